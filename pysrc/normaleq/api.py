@@ -10,7 +10,7 @@ from typing import Any
 from normaleq.analysis import Analysis, analyse
 from normaleq.design.limbs import Floats
 from normaleq.design.matrix import Specification
-from normaleq.display import number
+from normaleq.display.json_numbers import number
 from normaleq.errors import InputError
 from normaleq.reading import Options, from_columns, read_path
 from normaleq.report.build import Report, build_report

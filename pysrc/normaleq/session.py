@@ -5,33 +5,34 @@ import importlib
 import json
 from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from normaleq.analysis import Analysis, analyse
 from normaleq.design.default import opening_formula
-from normaleq.design.matrix import Design, Specification
+from normaleq.design.matrix import Specification
 from normaleq.errors import InputError
 from normaleq.reading import Options, from_sheet, read_bytes, read_matrix, to_sheet
 from normaleq.report.build import build_report
+from normaleq.solving.block_cache import BlockCache
 from normaleq.system import system_table
 from normaleq.table import Progress, Table
-from normaleq.views.context import Context, Data, specification
+from normaleq.views.context import Context, Data, DrawingCache, specification
 from normaleq.views.controls import describe_model, describe_table
 
 VIEWS = {
     "headline": "normaleq.views.headline",
-    "plot": "normaleq.plots.main",
-    "diagnostics": "normaleq.plots.diagnostics",
-    "geometry": "normaleq.plots.geometry",
+    "plot": "normaleq.plots.fit.main_plot",
+    "diagnostics": "normaleq.plots.diagnostics.residual_plots",
+    "geometry": "normaleq.plots.geometry.geometry_tab",
     "steps": "normaleq.views.steps",
     "compare": "normaleq.views.compare",
     "statistics": "normaleq.views.statistics",
-    "lesson": "normaleq.teaching.lesson",
-    "practice": "normaleq.teaching.practice",
+    "lesson": "normaleq.teaching.lessons.lesson_page",
+    "practice": "normaleq.teaching.practice.practice_tab",
     "code": "normaleq.export.code",
-    "file": "normaleq.export.files",
+    "file": "normaleq.export.downloads",
 }
 """Each module has `view(context, options)`, and is imported when it is first asked for."""
 
@@ -40,22 +41,27 @@ class _MissingSourceError(Exception):
     """The worker was restarted since a large table was opened, so it must be sent again."""
 
 
+class _CachedFit(NamedTuple):
+    analysis: Analysis
+    drawings: DrawingCache
+
+
 def _cells(table: Table, start: int, stop: int) -> list[tuple[str, ...]]:
     rows = np.arange(start, min(stop, table.row_count), dtype=np.int32)
     return list(zip(*(column.texts(rows) for column in table.columns), strict=True))
 
 
 class Session:
-    """Holds the large tables, and the fits of the table last seen."""
+    """Holds the large tables, and all that is reused between calls: fits, drawings and sums."""
 
     def __init__(self, progress: Progress = lambda _: None) -> None:
         self._progress = progress
         self._sources: dict[Any, Table] = {}
         self._sheet: Data | None = None
         self._table = Table((), 0)
-        self._fits: dict[str, Analysis] = {}
-        self._design: Design | None = None
-        """The last one, if an edit can reuse some of its blocks."""
+        self._fits: dict[str, _CachedFit] = {}
+        """Those of the present table that the last call asked for."""
+        self._blocks = BlockCache()
 
     def call(self, method: str, arguments: str, data: bytes | None = None) -> str:
         """Answer one call. A refusal comes back as `error`."""
@@ -85,7 +91,7 @@ class Session:
 
     def _open(self, request: Data, data: bytes) -> Data:
         self._drop_table()
-        self._design = None
+        self._blocks = BlockCache()
         reading = read_bytes(data, Options(**request.get("options") or {}), self._progress)
         sheet, table = to_sheet(reading), reading.table
         if any(isinstance(row, dict) for row in sheet["rows"]):
@@ -129,27 +135,31 @@ class Session:
         table, level = self._table_of(document["table"]), document.get("level") or 0.95
         earlier, self._fits = self._fits, {}
 
-        def fit(wanted: Specification) -> Analysis:
+        def fit(wanted: Specification) -> _CachedFit:
             key = repr((wanted, level))
-            known = self._fits.get(key) or earlier.get(key)
-            self._fits[key] = known or analyse(table, wanted, level, self._progress, self._design)
+            if key not in self._fits:
+                self._fits[key] = earlier.get(key) or _CachedFit(
+                    analyse(table, wanted, level, self._progress, self._blocks), {}
+                )
             return self._fits[key]
 
         reply, wanted = describe_table(table), specification(document, document)
         try:
-            context = Context(document, fit(wanted), fit)
+            analysis, drawings = fit(wanted)
         except InputError as error:
+            self._blocks.drop_lone_blocks()
             with contextlib.suppress(InputError):
                 reply["controls"] = describe_model(wanted.model(table), None)
             return reply | {"error": error.to_dict()}
-        design = context.analysis.design
-        self._design = design if len(design.kept) > 1 else None
-        return reply | {
-            "controls": describe_model(design.model, design),
-            "report": build_report(context.analysis, context.predictions, for_page=True),
+        context = Context(document, analysis, lambda other: fit(other).analysis, drawings)
+        reply |= {
+            "controls": describe_model(analysis.design.model, analysis.design),
+            "report": build_report(analysis, context.predictions, for_page=True),
             "views": {
                 name: importlib.import_module(VIEWS[name]).view(context, options or {})
                 for name, options in (request.get("views") or {}).items()
                 if name in VIEWS
             },
         }
+        self._blocks.keep_only(each.analysis.design for each in self._fits.values())
+        return reply

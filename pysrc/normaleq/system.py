@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from normaleq.design.default import is_ones
-from normaleq.display import counted
+from normaleq.display.wording import counted
 from normaleq.errors import InputError
 from normaleq.reading import Options, from_columns
 from normaleq.table import Table

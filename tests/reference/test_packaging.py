@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections import Counter
 from pathlib import Path
 
 from tools.paths import ROOT, VENV_PYTHON
@@ -48,3 +49,9 @@ def test_it_installs_from_a_wheel_and_from_a_git_url(tmp_path):
         run(*git, *step, cwd=source)
     run(*pip, "install", f"git+{source.as_uri()}")
     check_installed()
+
+
+def test_no_file_name_occurs_twice_in_the_package():
+    paths = (ROOT / "pysrc").rglob("[!_]*.py")
+    counts = Counter(path.name for path in paths if "reading" not in path.relative_to(ROOT).parts)
+    assert [name for name, count in counts.items() if count > 1] == []

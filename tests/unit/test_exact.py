@@ -12,13 +12,14 @@ from plain_fractions import dot, least_squares
 
 import normaleq
 from normaleq.analysis import analyse
-from normaleq.design.cells import BLOCK_ROWS
+from normaleq.design.cell_values import BLOCK_ROWS
 from normaleq.design.limbs import Exact
 from normaleq.design.matrix import Specification, build_design
 from normaleq.reading import from_columns
 from normaleq.session import Session
-from normaleq.solving.sums import block_sums, normal_equations
-from normaleq.solving.trace import augmented, determinant, inverse_entry, stages
+from normaleq.solving.block_cache import BlockCache, sum_blocks
+from normaleq.solving.row_operations import augmented, determinant, inverse_entry, stages
+from normaleq.solving.sums import block_sums
 
 EDGES = [2**25, 2**26, 2**31, 2**51, 2**52, 2**63, 2**64, 10**18]
 integers = st.one_of(
@@ -140,7 +141,7 @@ def test_sums_over_many_blocks_of_the_largest_limbs_do_not_overflow():
     x = np.full(count, -(2**25) - 2**51, np.int64)
     y = np.full(count, 2**63 - 1, np.int64) - np.arange(count)
     design = build_design(from_columns({"x": x, "y": y}), Specification("y ~ x"))
-    sums = normal_equations(design, lambda _: None)
+    sums = sum_blocks(design, BlockCache(), lambda _: None)
     assert sums.entry(1, 1) == count * (2**25 + 2**51) ** 2
     assert sums.entry(2, 2) == sum(value * value for value in y.tolist())
     assert sums.entry(1, 2) == int(x[0]) * sum(y.tolist())
@@ -149,7 +150,7 @@ def test_sums_over_many_blocks_of_the_largest_limbs_do_not_overflow():
 def test_blocks_with_different_scales_add_and_a_row_can_be_taken_away():
     cells = ["3"] * BLOCK_ROWS + ["0.125", "1/3", "7e20"]
     design = build_design(from_columns({"x": cells, "y": cells[::-1]}), Specification("y ~ x"))
-    sums = normal_equations(design, lambda _: None)
+    sums = sum_blocks(design, BlockCache(), lambda _: None)
     x, y = list(map(Fraction, cells)), list(map(Fraction, cells[::-1]))
     assert sums.entry(1, 2) == dot(x, y)
     assert (sums + -block_sums(design.block(design.rows[1:2]))).entry(1, 2) == dot(x, y) - x[1] * y[

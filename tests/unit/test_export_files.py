@@ -10,9 +10,9 @@ from export_helpers import DOCUMENTS, ask, file_text, measure, records, table
 from hypothesis import given
 from hypothesis import strategies as st
 
-from normaleq.export import files
-from normaleq.export.numerals import decimal_field, float_field, lines
-from normaleq.export.tables import text_cell
+from normaleq.export import downloads
+from normaleq.export.csv_tables import text_cell
+from normaleq.export.number_text import decimal_texts, float_texts
 from normaleq.session import Session
 
 HEIGHTS = {
@@ -32,20 +32,20 @@ HEIGHTS = {
 )
 def test_cells_are_written_digit_for_digit(cells):
     digits, exponents = np.array(cells, np.int64).T
-    texts = lines([decimal_field(digits, exponents, np.ones(len(cells), bool))])
+    texts = decimal_texts(digits, exponents)
     assert list(map(Decimal, texts)) == [Decimal(d).scaleb(e) for d, e in cells]
 
 
 @given(st.lists(st.floats(-1e308, 1e308), min_size=1))
 def test_floats_keep_fifteen_digits(values):
-    written = list(map(float, lines([float_field(np.array(values))])))
+    written = list(map(float, float_texts(np.array(values))))
     assert written == pytest.approx(values, rel=6e-15, abs=1e-323)
 
 
 def test_numbers_look_as_a_person_would_write_them():
     values = [0, -0.0, 100, -0.25, 0.00012, 1e-7, 1.5e20, 0.1 + 0.2, 1 - 1e-16, np.nan, np.inf]
     texts = ["0", "0", "100", "-0.25", "0.00012", "1e-7", "1.5e20", "0.3", "1", "", ""]
-    assert lines([float_field(np.array(values))]) == texts
+    assert float_texts(np.array(values)) == texts
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_every_row_has_its_cells_and_its_measures_or_a_reason():
 
 
 def test_a_large_table_comes_in_pieces_with_every_row(monkeypatch):
-    monkeypatch.setattr(files, "_BLOCK_CELLS", 1000)
+    monkeypatch.setattr(downloads, "_BLOCK_CELLS", 1000)
     x, y = np.arange(6000), np.arange(6000) ** 2 % 101
     data = "x,y\n" + "".join(f"{a},{b}\n" for a, b in zip(x, y, strict=True))
     session = Session()

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from teaching_helpers import document, view
 
-from normaleq.teaching.floats import correct_digits, split_digits
-from normaleq.teaching.problem import STEPS
-from normaleq.teaching.quantities import MATRICES, NUMBERS
+from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS
+from normaleq.teaching.lessons.float_comparison import correct_digits, split_digits
+from normaleq.teaching.practice.problem import STEPS
 from normaleq.typeset.text import inline
 
 EXAMPLES = Path(__file__).parents[2] / "site/examples"

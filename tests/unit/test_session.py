@@ -1,10 +1,13 @@
-"""What the page asks of Python when it opens a table."""
+"""What the page asks of Python when it opens a table, and what is reused between calls."""
 
 import json
 
 import pytest
 
+from normaleq.design.cell_values import BLOCK_ROWS
+from normaleq.plots.fit import main_plot
 from normaleq.session import Session
+from normaleq.solving import block_cache
 
 WIDE = "\n".join(
     ",".join(f"v{j}" if i == 0 else str(i * j % 7) for j in range(250)) for i in range(5)
@@ -41,3 +44,28 @@ def test_a_refused_model_still_describes_the_table_and_the_controls():
 
 def test_a_restarted_worker_asks_for_a_large_table_again():
     assert call("rows", source="big", to=5, **{"from": 0}) == {"error": {"missing_source": "big"}}
+
+
+def spy_on(monkeypatch, module, name):
+    calls, function = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given: calls.append(name) or function(*given))
+    return calls
+
+
+def test_a_tab_switch_repeats_nothing_and_an_edit_sums_one_block(monkeypatch):
+    summed = spy_on(monkeypatch, block_cache, "block_sums")
+    drawn = spy_on(monkeypatch, main_plot, "_draw")
+    count, session = 2 * BLOCK_ROWS + 9, Session()
+    data = "x,y\n" + "".join(f"{row % 97},{row * row % 89}\n" for row in range(count))
+    table = json.loads(session.call("open", '{"source": 1}', data.encode()))["table"]
+
+    def work(rows, tab, model="y ~ x"):
+        document = {"table": table | {"rows": rows}, "model": model}
+        session.call("fit", json.dumps({"document": document, "views": {"plot": {}, tab: {}}}))
+        return len(summed), len(drawn)
+
+    edited = [{"from": 0, "to": 40_000}, ["7", "1"], {"from": 40_001, "to": count}]
+    assert work(table["rows"], "steps") == (3, 1)
+    assert work(table["rows"], "statistics") == (3, 1)
+    assert work(table["rows"], "steps", "y ~ nothing") == (3, 1)
+    assert work(edited, "steps") == (4, 2)

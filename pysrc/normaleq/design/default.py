@@ -3,7 +3,7 @@
 import numpy as np
 
 from normaleq import limits
-from normaleq.design.cells import exact_cells
+from normaleq.design.cell_values import exact_cells
 from normaleq.design.limbs import ONE, Exact
 from normaleq.errors import InputError
 from normaleq.formula.model import is_data, too_many_terms

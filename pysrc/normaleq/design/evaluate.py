@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 
 from normaleq import limits
-from normaleq.design.cells import EPSILON, cell_rounding, exact_cells
+from normaleq.design.cell_values import EPSILON, cell_rounding, exact_cells
 from normaleq.design.limbs import BITS, Exact, Floats
 from normaleq.errors import InputError
 from normaleq.formula.syntax import Node

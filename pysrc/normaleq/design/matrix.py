@@ -1,6 +1,6 @@
 """The design: which rows are used, and the exact columns of A and b on any of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -8,13 +8,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from normaleq.design.cells import (
+from normaleq.design.cell_values import (
     BLOCK_ROWS,
     blocks,
     exact_cells,
     factor_cells,
     float_cells,
-    same_cells,
 )
 from normaleq.design.default import default_formula
 from normaleq.design.evaluate import Evaluator, Values, too_costly
@@ -27,7 +26,6 @@ from normaleq.table import BAD, GOOD, MISSING, Column, Rows, Table
 
 USED, BLANK_ROW, MISSING_CELL, BAD_CELL, EXCLUDED, ZERO_WEIGHT = range(6)
 """What became of a row."""
-_KEPT_CELLS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -105,10 +103,10 @@ class Design:
     response: Term
     levels: Mapping[str, tuple[str, ...]]
     weights: str | None
-    fates: NDArray[np.uint8]
+    statuses: NDArray[np.uint8]
+    """For each row of the table: USED, or why it is left out."""
     rows: Rows
     """The rows used, counted from 0. A row's place is its position among them."""
-    kept: dict[int, Block] = field(default_factory=dict)
 
     @cached_property
     def intercept(self) -> int | None:
@@ -120,59 +118,43 @@ class Design:
         weights = exact_cells(self.columns[self.weights], rows) if self.weights else None
         return Block(evaluate_terms((*self.terms, self.response), self.columns, rows), weights)
 
-    def numbered_block(self, number: int) -> Block:
-        """One block of the rows used. The first is kept, and so are all of a moderate table."""
-        block = self.kept.get(number) or self.block(blocks(self.rows)[number])
-        if not number or len(self.rows) * len(self.terms) <= _KEPT_CELLS:
-            self.kept[number] = block
-        return block
+    @cached_property
+    def _only_block(self) -> Block:
+        return self.block(self.rows)
 
-    def blocks(self) -> Iterator[Block]:
-        """All the rows used."""
-        return map(self.numbered_block, range(len(blocks(self.rows))))
+    def numbered_block(self, number: int) -> Block:
+        """[A b] on one block of the rows used, counted from 0."""
+        if len(self.rows) <= BLOCK_ROWS:
+            return self._only_block
+        return self.block(blocks(self.rows)[number])
 
     def at(self, place: int) -> tuple[list[Fraction], Fraction]:
         """The row of [A b] at a place, and its weight."""
-        number, offset = divmod(place, BLOCK_ROWS)
-        if number in self.kept:
-            return self.kept[number].row(offset), self.kept[number].weight(offset)
+        if len(self.rows) <= BLOCK_ROWS:
+            return self._only_block.row(place), self._only_block.weight(place)
         block = self.block(self.rows[place : place + 1])
         return block.row(0), block.weight(0)
 
-    def inherit(self, earlier: "Design") -> None:
-        """Take over the blocks that an edit left alone, and with them their sums."""
-        if (self.terms, self.response, self.weights) != (
-            earlier.terms,
-            earlier.response,
-            earlier.weights,
-        ):
-            return
-        pairs = [(column, earlier.columns[name]) for name, column in self.columns.items()]
-        for number, (rows, old) in enumerate(
-            zip(blocks(self.rows), blocks(earlier.rows), strict=False)
-        ):
-            alike = number in earlier.kept and np.array_equal(rows, old)
-            if alike and all(same_cells(*pair, rows) for pair in pairs):
-                self.kept[number] = earlier.kept[number]
 
-
-def _fates(table: Table, needed: Sequence[Column], excluded: Sequence[int]) -> NDArray[np.uint8]:
-    fates = np.full(table.row_count, USED, np.uint8)
+def _row_statuses(
+    table: Table, needed: Sequence[Column], excluded: Sequence[int]
+) -> NDArray[np.uint8]:
+    statuses = np.full(table.row_count, USED, np.uint8)
     flawed = [column for column in needed if column.states.any()]
-    for state, fate in ((MISSING, MISSING_CELL), (BAD, BAD_CELL)):
+    for state, status in ((MISSING, MISSING_CELL), (BAD, BAD_CELL)):
         for column in flawed:
-            fates[column.states == state] = fate
+            statuses[column.states == state] = status
     for row in excluded:
         if not 1 <= row <= table.row_count:
             cause = f"There is no row {row} to exclude."
             raise InputError(cause, f"The rows count from 1 to {table.row_count:,}.")
-    fates[[row - 1 for row in excluded]] = EXCLUDED
-    fates[list(table.blank_rows)] = BLANK_ROW
-    return fates
+    statuses[[row - 1 for row in excluded]] = EXCLUDED
+    statuses[list(table.blank_rows)] = BLANK_ROW
+    return statuses
 
 
-def _drop_zero_weights(column: Column, fates: NDArray[np.uint8]) -> None:
-    rows = np.flatnonzero(fates == USED).astype(np.int32)
+def _drop_zero_weights(column: Column, statuses: NDArray[np.uint8]) -> None:
+    rows = np.flatnonzero(statuses == USED).astype(np.int32)
     weights = float_cells(column, rows)
     if (negative := rows[weights < 0][:1]).size:
         raise InputError(
@@ -180,13 +162,13 @@ def _drop_zero_weights(column: Column, fates: NDArray[np.uint8]) -> None:
             f"in {column.name} is negative.",
             "Weights are positive, or 0 to leave a row out.",
         )
-    fates[rows[weights == 0]] = ZERO_WEIGHT
+    statuses[rows[weights == 0]] = ZERO_WEIGHT
 
 
-def _no_rows(needed: Sequence[Column], fates: NDArray[np.uint8]) -> InputError:
-    if not (fates != BLANK_ROW).any():
+def _no_rows(needed: Sequence[Column], statuses: NDArray[np.uint8]) -> InputError:
+    if not (statuses != BLANK_ROW).any():
         return InputError("The table has no rows of data.", "Enter at least one row.")
-    if np.isin(fates, (EXCLUDED, ZERO_WEIGHT)).any():
+    if np.isin(statuses, (EXCLUDED, ZERO_WEIGHT)).any():
         cause = "Every complete row is excluded or has weight 0."
         return InputError(cause, "Restore a row, or give one a positive weight.")
     worst = min(needed, key=lambda column: np.count_nonzero(column.states == GOOD))
@@ -204,14 +186,14 @@ def build_design(table: Table, specification: Specification) -> Design:
     by_name = {column.name: column for column in table.columns}
     columns = {name: by_name[name] for name in names}
     needed = list(columns.values())
-    fates = _fates(table, needed, specification.excluded)
+    statuses = _row_statuses(table, needed, specification.excluded)
     if weights:
-        _drop_zero_weights(columns[weights], fates)
-    rows = np.flatnonzero(fates == USED).astype(np.int32)
+        _drop_zero_weights(columns[weights], statuses)
+    rows = np.flatnonzero(statuses == USED).astype(np.int32)
     if not rows.size:
-        raise _no_rows(needed, fates)
+        raise _no_rows(needed, statuses)
     baselines = {find_column(table, k).name: v for k, v in specification.baselines.items()}
     levels = factor_levels(model, columns, rows, baselines)
     terms = expand(model, levels)
     response = numeric_term(model.response)
-    return Design(table, model, columns, terms, response, levels, weights, fates, rows)
+    return Design(table, model, columns, terms, response, levels, weights, statuses, rows)

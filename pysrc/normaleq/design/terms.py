@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from normaleq import limits
-from normaleq.design.cells import blocks, count_levels, factor_cells
+from normaleq.design.cell_values import blocks, count_levels, factor_cells
 from normaleq.errors import InputError
 from normaleq.formula.model import Model, Product, product_text, too_many_terms
 from normaleq.formula.syntax import Node, quote

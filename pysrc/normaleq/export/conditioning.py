@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from normaleq.display import root
+from normaleq.solving.fraction_algebra import root
 from normaleq.solving.solution import Solution
 
 _EPSILON = Fraction(1, 2**52)
@@ -30,8 +30,8 @@ def conditioning(solution: Solution) -> Conditioning:
     if not terms:
         return Conditioning(False, False)
     norms = {t: root(sums.entry(t, t)) for t in terms}
-    reaches = {t: root(solution.inverse_diagonal[t]) for t in terms}
-    condition = max(norms[t] * reaches[t] for t in terms)
+    unscaled_errors = {t: root(solution.inverse_diagonal[t]) for t in terms}
+    condition = max(norms[t] * unscaled_errors[t] for t in terms)
     response, residual = root(sums.entry(-1, -1)), root(solution.sse)
     size = response + sum(abs(solution.coefficients[t]) * norms[t] for t in terms)
     slip = _EPSILON * (size + condition * residual)
@@ -39,7 +39,7 @@ def conditioning(solution: Solution) -> Conditioning:
     def is_lost(t: int) -> bool:
         """A coefficient of 0 has no digits of its own, so it is held against the response."""
         own = abs(solution.coefficients[t]) or response / norms[t]
-        return slip * reaches[t] > _TOLERATED * own
+        return slip * unscaled_errors[t] > _TOLERATED * own
 
     needs_fractions = (
         condition > _MOST_CONDITION

@@ -9,11 +9,11 @@ from functools import cached_property
 import numpy as np
 
 from normaleq.analysis import Analysis
-from normaleq.design.cells import factor_cells
+from normaleq.design.cell_values import factor_cells
 from normaleq.design.limbs import Integers
 from normaleq.design.matrix import Design
 from normaleq.export.conditioning import Conditioning, conditioning
-from normaleq.export.numerals import Field, cell_field, decimal_field, lines
+from normaleq.export.number_text import cell_texts
 from normaleq.report.dependencies import dependencies
 from normaleq.report.notices import notices
 from normaleq.stats.predict import Prediction, typed_cell
@@ -43,16 +43,16 @@ class Variable:
         found = factor_cells(column, rows)
         return np.array(list(map(self.levels.index, found.levels)), np.int64)[found.codes]
 
-    def field(self, rows: Rows) -> Field:
+    def file_cells(self, rows: Rows) -> list[str]:
         """Numbers for a file, where a level is its place among the levels, from 1."""
         if self.levels:
-            return decimal_field(self._codes(self.column, rows) + 1, 0, rows >= 0)
-        return cell_field(self.column, rows)
+            return list(map(str, (self._codes(self.column, rows) + 1).tolist()))
+        return cell_texts(self.column, rows)
 
     def _texts(self, column: Column, rows: Rows) -> list[str]:
         if self.levels:
             return [self.levels[code] for code in self._codes(column, rows)]
-        return lines([cell_field(column, rows)])
+        return cell_texts(column, rows)
 
     def cells(self) -> list[str]:
         """The level or the number in each row used."""
@@ -167,4 +167,5 @@ class Recipe:
     def file_body(self, places: Rows) -> str:
         """The lines of the data file for some of the rows used."""
         rows = self.analysis.design.rows[places]
-        return "\n".join(lines([v.field(rows) for v in self.variables.values()])) + "\n"
+        columns = (variable.file_cells(rows) for variable in self.variables.values())
+        return "\n".join(map(",".join, zip(*columns, strict=True))) + "\n"

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from normaleq import limits
-from normaleq.display import as_decimal, shown
+from normaleq.display.decimals import as_decimal, shown
 from normaleq.errors import InputError
 from normaleq.reading.words import BLANKS
 from normaleq.table import GROUP_DIGITS

@@ -8,11 +8,11 @@ import numpy as np
 
 from normaleq import limits
 from normaleq.analysis import Analysis
-from normaleq.display import fraction_text, number
+from normaleq.display.json_numbers import fraction_text, number
 from normaleq.report.dependencies import dependencies, null_vectors
 from normaleq.report.equation import equation_text
 from normaleq.report.notices import Notice, notices
-from normaleq.report.outlier import explain_outlier
+from normaleq.report.outlier_explanation import explain_outlier
 from normaleq.report.rows import json_floats, observations, packed_observations, row_summary
 from normaleq.stats.inference import Interval, Source, sequential_anova
 from normaleq.stats.original_units import original_units

@@ -6,7 +6,8 @@ from typing import Any
 
 from normaleq.design.matrix import Design
 from normaleq.design.terms import Term
-from normaleq.display import as_decimal, counted, shown
+from normaleq.display.decimals import as_decimal, shown
+from normaleq.display.wording import counted
 from normaleq.formula.model import product_text, write_model
 from normaleq.formula.variables import spelled
 from normaleq.report.equation import combination
@@ -69,7 +70,7 @@ def _entry(design: Design, text: str, involved: list[int], droppable: list[int])
 
 def dependencies(design: Design, solution: Solution) -> list[dict[str, Any]]:
     """One entry for each dependency; those that come of too few rows are told as one."""
-    count, pivots = solution.equations.count, solution.elimination.pivots
+    count, pivots = solution.equations.count, solution.pivots
     entries, surplus = [], []
     for relation in solution.relations:
         if sum(k < solution.order.index(relation.term) for k in pivots) >= count:

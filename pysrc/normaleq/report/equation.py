@@ -1,21 +1,16 @@
 """The fitted equation, with enough digits to reproduce the fitted values as they are shown."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Iterable
 
 from normaleq.analysis import Analysis
 from normaleq.design.terms import Indicator, Part, Term
-from normaleq.display import DIGITS, root, rounded, shown, shown_to
+from normaleq.display.decimals import shown
 from normaleq.formula.syntax import Node
 from normaleq.formula.variables import labelled
-from normaleq.memo import once_each
 from normaleq.solving.solution import Solution
-from normaleq.stats.inference import centred_squares, response_is_constant
+from normaleq.stats.shown_digits import coefficient_digits
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
-
-_MOST_PLACES = 24
 
 
 def _part_math(part: Part) -> m.Math:
@@ -68,75 +63,25 @@ def combination(pairs: Iterable[tuple[str, Term]]) -> list[m.Math]:
     return products
 
 
-@dataclass(frozen=True)
-class Precision:
-    """How one fit's numbers are shown."""
-
-    place: int
-    """Values of the response are rounded at the digit worth 10^place."""
-    digits: int
-    """The significant digits of a coefficient."""
-
-    def response(self, value: Fraction | float) -> str:
-        """A value in the response's units, with no fewer digits than usual."""
-        return shown_to(value, min(self.place, rounded(value).adjusted() + 1 - DIGITS))
-
-
-def _place(analysis: Analysis) -> int:
-    design, solution = analysis.design, analysis.solution
-    first = rounded(analysis.influence.largest[-1]).adjusted()
-    place = first + 1 - DIGITS
-    total = solution.equations.total_weight
-    if not response_is_constant(design, solution):
-        spread = root(centred_squares(design, solution, solution.size) / total)
-        place = min(place, rounded(spread).adjusted() - 2)
-    if not solution.is_perfect:
-        place = min(place, rounded(root(solution.sse / total)).adjusted() - 1)
-    return max(place, first - _MOST_PLACES)
-
-
-def _digits(solution: Solution, largest: Sequence[Fraction], place: int) -> int:
-    """The fewest that keep the equation within half a unit of that place, in every row."""
-    peaks = [rounded(size).scaleb(-place) for size in largest]
-    pairs = list(zip(solution.coefficients, peaks, strict=False))
-
-    def is_enough(digits: int) -> bool:
-        slips = (abs(rounded(c, digits) - rounded(c, digits + 9)) * peak for c, peak in pairs)
-        return 2 * sum(slips) <= 1
-
-    # Short of luck, no fewer will do than reach from the largest term down to that place.
-    reach = max((rounded(c) * peak).adjusted() for c, peak in pairs)
-    tries = (DIGITS, *range(max(DIGITS + 1, reach - 1), reach + 6))
-    return next(filter(is_enough, tries), tries[-1])
-
-
-@once_each
-def precision(analysis: Analysis) -> Precision:
-    """How many digits to show of a fit."""
-    place = _place(analysis)
-    return Precision(place, _digits(analysis.solution, analysis.influence.largest, place))
-
-
 def equation_of(analysis: Analysis, solution: Solution) -> list[m.Math] | None:
     """The equation of any solution on a fit's design; None if there is no single one."""
     if solution.relations:
         return None
-    design, shown_as = analysis.design, precision(analysis)
+    design, shown_as = analysis.design, analysis.precision
     digits = shown_as.digits
     if solution is not analysis.solution:
-        digits = _digits(solution, analysis.influence.largest, shown_as.place)
+        digits = coefficient_digits(solution, analysis.influence.largest, shown_as.place)
     texts = (shown(coefficient, digits) for coefficient in solution.coefficients)
     right = combination(zip(texts, design.terms, strict=True))
     return [term_math(design.response), *m.equals_sum(right, not solution.equations.has_floats)]
 
 
-@once_each
 def equation(analysis: Analysis) -> list[m.Math] | None:
     """The fit's own equation."""
     return equation_of(analysis, analysis.solution)
 
 
 def equation_text(analysis: Analysis, solution: Solution | None = None) -> str | None:
-    """Either on one line."""
+    """The equation as one line of text: the fit's own, or that of another solution."""
     parts = equation(analysis) if solution is None else equation_of(analysis, solution)
     return None if parts is None else inline(*parts)

@@ -8,7 +8,7 @@ import numpy as np
 from normaleq import limits
 from normaleq.analysis import Analysis
 from normaleq.design.matrix import BAD_CELL, EXCLUDED, MISSING_CELL, ZERO_WEIGHT, Design
-from normaleq.display import counted, listed
+from normaleq.display.wording import counted, listed
 from normaleq.report.dependencies import dependencies
 from normaleq.report.rows import reasons, rows_with
 from normaleq.stats.inference import response_is_constant
@@ -31,19 +31,19 @@ def _named(rows: Rows) -> str:
 
 
 def _about_rows(design: Design) -> Iterator[Notice]:
-    if not design.fates.any():
+    if not design.statuses.any():
         return
     bad = rows_with(design, BAD_CELL)
     for row, reason in zip(bad.tolist(), reasons(design, bad[:_MOST_NAMED]), strict=False):
         yield Notice("bad_cell", f"Row {row + 1} is left out: {reason}.")
     if (more := bad[_MOST_NAMED:]).size:
         yield Notice("bad_cell", f"Also left out for cells that cannot be read: {_named(more)}.")
-    for fate, code, why in (
+    for status, code, why in (
         (MISSING_CELL, "missing_values", "left out for missing values"),
         (ZERO_WEIGHT, "zero_weights", "left out for a weight of 0"),
         (EXCLUDED, "excluded", "excluded"),
     ):
-        if (rows := rows_with(design, fate)).size:
+        if (rows := rows_with(design, status)).size:
             yield Notice(code, f"{counted(len(rows), 'row')} {why}: {_named(rows)}.")
 
 
@@ -86,7 +86,7 @@ def _about_spread(analysis: Analysis) -> Iterator[Notice]:
         return
     if inference.residual.df == 1 and not solution.is_perfect:
         yield Notice("one_spare_row", "With one row to spare, studentized residuals are undefined.")
-    if (alone := design.rows[analysis.influence.alone]).size:
+    if (alone := design.rows[analysis.influence.has_leverage_one]).size:
         yield Notice(
             "leverage_one",
             f"The fit must pass through {_named(alone)} (leverage 1), so studentized residuals and "
@@ -133,7 +133,7 @@ def about_prediction(analysis: Analysis, prediction: Prediction) -> Notice | Non
     elif (
         len(analysis.design.model.predictors) - len(analysis.design.levels) > 1
         and not analysis.design.weights
-        and prediction.reach > analysis.influence.leverage.max() * 1.000001
+        and prediction.unscaled_variance > analysis.influence.leverage.max() * 1.000001
     ):
         why = "each value is within the data, but no row combines them like this"
     else:

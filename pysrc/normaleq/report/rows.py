@@ -15,19 +15,19 @@ _CODES = {MISSING_CELL: "missing", BAD_CELL: "bad", EXCLUDED: "excluded", ZERO_W
 _LONGEST_QUOTE = 40
 
 
-def rows_with(design: Design, fate: int) -> Rows:
-    """The rows that met one fate."""
-    return np.flatnonzero(design.fates == fate).astype(np.int32)
+def rows_with(design: Design, status: int) -> Rows:
+    """The rows that have one status."""
+    return np.flatnonzero(design.statuses == status).astype(np.int32)
 
 
 def reasons(design: Design, rows: Rows) -> list[str]:
     """Why each of some rows was left out."""
-    fates = design.fates[rows]
-    why = np.where(fates == EXCLUDED, "excluded", "its weight is 0").astype(object)
+    statuses = design.statuses[rows]
+    why = np.where(statuses == EXCLUDED, "excluded", "its weight is 0").astype(object)
     for column in reversed(list(design.columns.values())):
         states = column.states[rows]
-        why[(fates == MISSING_CELL) & (states == MISSING)] = f"{column.name} is missing"
-        bad = np.flatnonzero((fates == BAD_CELL) & (states == BAD))
+        why[(statuses == MISSING_CELL) & (states == MISSING)] = f"{column.name} is missing"
+        bad = np.flatnonzero((statuses == BAD_CELL) & (states == BAD))
         for place, text in zip(bad, column.texts(rows[bad]) if bad.size else [], strict=True):
             quoted = text.strip()[:_LONGEST_QUOTE] + "…" * (len(text.strip()) > _LONGEST_QUOTE)
             why[place] = f"{column.name} is “{quoted}”, which is not a {column.kind}"
@@ -36,16 +36,16 @@ def reasons(design: Design, rows: Rows) -> list[str]:
 
 def row_summary(design: Design, most: int | None) -> dict[str, Any]:
     """The count of rows used, and the rows left out, up to `most` of them."""
-    rows = np.flatnonzero(design.fates > BLANK_ROW).astype(np.int32)
+    rows = np.flatnonzero(design.statuses > BLANK_ROW).astype(np.int32)
     some = rows[:most]
     why = reasons(design, some) if some.size else []
     return {
         "used": len(design.rows),
         "left_out_count": len(rows),
         "left_out": [
-            {"row": row + 1, "reason": reason, "code": _CODES[fate]}
-            for row, reason, fate in zip(
-                some.tolist(), why, design.fates[some].tolist(), strict=True
+            {"row": row + 1, "reason": reason, "code": _CODES[status]}
+            for row, reason, status in zip(
+                some.tolist(), why, design.statuses[some].tolist(), strict=True
             )
         ],
     }

@@ -38,7 +38,7 @@ class Rounding:
     degree: int
 
 
-class Judge:
+class RankTest:
     """The `is_pivot` of one elimination. Lengths are in the integer units of the sums."""
 
     def __init__(self, gram: BigIntegers, roundings: Sequence[Rounding], exact: bool) -> None:

@@ -10,15 +10,16 @@ from functools import cached_property
 import numpy as np
 
 from normaleq import limits
-from normaleq.design.cells import cell_rounding, was_float
+from normaleq.design.cell_values import cell_rounding, was_float
 from normaleq.design.limbs import BigIntegers
 from normaleq.design.matrix import Design
 from normaleq.design.terms import Indicator
-from normaleq.display import root, rounded
+from normaleq.display.decimals import rounded
 from normaleq.errors import InputError
 from normaleq.solving.elimination import Elimination, eliminate
-from normaleq.solving.rank import Judge, Rounding, TooFewDigitsError
-from normaleq.solving.sums import NormalEquations
+from normaleq.solving.fraction_algebra import root
+from normaleq.solving.normal_equations import NormalEquations
+from normaleq.solving.rank import RankTest, Rounding, TooFewDigitsError
 
 _EXACT_WORK = 2 * 10**10
 """Terms³ × digits² of the determinant up to which fractions are kept: about 0.1 s."""
@@ -66,6 +67,11 @@ class Solution:
     def size(self) -> int:
         """The number of terms."""
         return len(self.order) - 1
+
+    @property
+    def pivots(self) -> tuple[int, ...]:
+        """The independent terms, by their places in `order`."""
+        return self.elimination.pivots
 
     @property
     def rank(self) -> int:
@@ -169,7 +175,7 @@ class Solution:
             for s, u in zip(squares, self.units, strict=False)
         ]
 
-    def reach(self, row: Sequence[Fraction]) -> Fraction:
+    def unscaled_variance(self, row: Sequence[Fraction]) -> Fraction:
         """aᵀ(AᵀWA)⁻¹a for a row a: its leverage at weight 1."""
         cells = zip(row, self.equations.scales[:-1], strict=False)
         fixed = np.array([int(a / scale * (1 << self._shift)) for a, scale in cells], object)
@@ -208,14 +214,14 @@ def solve(design: Design, equations: NormalEquations, written_order: bool = Fals
     digits = _FIRST_DIGITS + max(widths) * exact
     while True:
         with localcontext(Context(prec=digits)):
-            judge = Judge(gram, [roundings[t] for t in order], exact)
+            rank_test = RankTest(gram, [roundings[t] for t in order], exact)
             matrix = gram if exact else gram * Decimal(1)
             try:
-                result = eliminate(matrix, judge)
+                result = eliminate(matrix, rank_test)
             except TooFewDigitsError:
                 digits = max(2 * digits, max(widths) + _FIRST_DIGITS)
             else:
-                return Solution(equations, tuple(order), result, exact, judge.within_rounding)
+                return Solution(equations, tuple(order), result, exact, rank_test.within_rounding)
         if count**3 * digits**2 > 50 * limits.SOLVE_WORK:
             raise InputError(
                 f"Telling these {count - 1} terms apart would take more than {digits:,} digits.",

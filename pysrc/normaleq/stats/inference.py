@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from normaleq.design.matrix import Design
-from normaleq.display import root
 from normaleq.errors import InputError
 from normaleq.formula.model import Product, product_text
+from normaleq.solving.fraction_algebra import root
 from normaleq.solving.solution import Solution
 from normaleq.stats.distributions import f_tail, t_critical
 

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from normaleq import limits
 from normaleq.design.limbs import BigIntegers, Exact, Floats
-from normaleq.design.matrix import Block, Design
-from normaleq.display import number, root
-from normaleq.memo import once_each
-from normaleq.solving.combine import Combiner
+from normaleq.design.matrix import Design
+from normaleq.display.json_numbers import number
+from normaleq.solving.block_cache import BlockCache
+from normaleq.solving.fraction_algebra import root
 from normaleq.solving.solution import Solution
 from normaleq.table import Progress
 
@@ -33,7 +33,7 @@ class Influence:
     studentized: Floats
     """External. Infinite for a row without which the fit would be exact."""
     cooks_distance: Floats
-    alone: NDArray[np.bool_]
+    has_leverage_one: NDArray[np.bool_]
     """The rows that the fit passes through wherever they lie: those of leverage exactly 1."""
     loo_error: Fraction | None
     """The root mean square error in predicting each row from the others."""
@@ -58,13 +58,8 @@ def _times(values: Floats, size: Fraction) -> Floats:
         return values * (number(size) or math.nan) if size else np.zeros_like(values)
 
 
-@once_each
-def _combiner(block: Block) -> Combiner:
-    return Combiner([column.exact for column in block.columns])
-
-
 def _one_pass(
-    design: Design, solution: Solution, progress: Progress
+    design: Design, solution: Solution, cache: BlockCache, progress: Progress
 ) -> tuple[Floats, list[Fraction]]:
     """b, Ax, b - Ax, leverage and each row's signed root share of the SSE."""
     sums, units, count = solution.equations, solution.units, len(design.rows)
@@ -74,8 +69,8 @@ def _one_pass(
     to_fitted = fixed_point(solution, [*solution.coefficients, Fraction(0)], size)
     results, start = np.empty((5, count)), 0
     largest = [Fraction(0)] * len(sums.scales)
-    for block in design.blocks():
-        combiner = _combiner(block)
+    for prepared in cache.blocks(design):
+        block, combiner = prepared.block, prepared.combiner
         here = results[:, start : start + combiner.floats.shape[1]]
         start += here.shape[1]
         here[0] = block.columns[-1].exact.floats()
@@ -104,18 +99,20 @@ def _exact_parts(design: Design, solution: Solution, place: int) -> tuple[Fracti
     """1 - leverage for one row, and the share of the SSE that would remain without it."""
     row, weight = design.at(place)
     resolution = Fraction(1, 10 ** (50 if solution.is_exact else 26))
-    slack = 1 - weight * solution.reach(row)
+    slack = 1 - weight * solution.unscaled_variance(row)
     if slack < resolution or not solution.sse:
         return slack * (slack >= resolution), Fraction(1)
     rest = 1 - weight * (row[-1] - solution.value(row)) ** 2 / slack / solution.sse
     return slack, rest * (rest * slack >= resolution)
 
 
-def influence(design: Design, solution: Solution, progress: Progress) -> Influence:
+def influence(
+    design: Design, solution: Solution, cache: BlockCache, progress: Progress
+) -> Influence:
     """All the per-row measures, with R's definitions."""
     with np.errstate(all="ignore"):
         (observed, fitted, residual, leverage, signed), largest = _one_pass(
-            design, solution, progress
+            design, solution, cache, progress
         )
         spare = len(leverage) - solution.rank
         share = signed * signed

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from normaleq.design.cells import blocks
+from normaleq.design.cell_values import blocks
 from normaleq.design.limbs import Floats
 from normaleq.design.matrix import Design, evaluate_terms
 from normaleq.design.terms import Indicator, Term

@@ -7,14 +7,17 @@ from fractions import Fraction
 
 import numpy as np
 
-from normaleq.design.cells import exact_cells, factor_cells, float_cells
+from normaleq.design.cell_values import exact_cells, factor_cells, float_cells
 from normaleq.design.evaluate import DomainError
 from normaleq.design.limbs import Floats
 from normaleq.design.matrix import Design, evaluate_terms
-from normaleq.display import listed, number, root, shown
+from normaleq.display.decimals import shown
+from normaleq.display.json_numbers import number
+from normaleq.display.wording import listed
 from normaleq.errors import InputError
 from normaleq.formula.variables import find_column
-from normaleq.solving.combine import Combiner
+from normaleq.solving.fraction_algebra import root
+from normaleq.solving.linear_combinations import ColumnCombiner
 from normaleq.solving.solution import Solution
 from normaleq.stats.distributions import t_critical
 from normaleq.stats.inference import Inference, Interval, interval
@@ -30,7 +33,8 @@ class Prediction:
 
     values: dict[str, str]
     row: tuple[Fraction, ...]
-    reach: Fraction
+    unscaled_variance: Fraction
+    """aᵀ(AᵀWA)⁻¹a for this row a: the estimate's variance, were that of the errors 1."""
     outside: tuple[str, ...]
     """The predictors whose values lie beyond the data."""
     estimate: Fraction | None = None
@@ -87,7 +91,7 @@ def predict(
     known = (
         {name: given[name] for name in needed},
         row,
-        reach := solution.reach(row),
+        unscaled := solution.unscaled_variance(row),
         tuple(name for name in numeric if _is_outside(design, name, cells[name])),
     )
     if not solution.determines(row):
@@ -104,7 +108,7 @@ def predict(
             raise InputError(f"The new row's weight is {shown(weight)}.", "Make it positive.")
     mean, single = (
         interval(estimate, root(variance * share), inference.level, inference.residual.df)
-        for share in (reach, reach + 1 / weight)
+        for share in (unscaled, unscaled + 1 / weight)
     )
     return Prediction(*known, estimate, mean, single)
 
@@ -118,7 +122,7 @@ class Curve:
     prediction: Floats
 
 
-def curve(
+def predict_curve(
     design: Design,
     solution: Solution,
     inference: Inference,
@@ -128,7 +132,7 @@ def curve(
     """The model on `count` good rows of new columns, one for each predictor."""
     rows = np.arange(count, dtype=np.int32)
     columns = [values.exact for values in evaluate_terms(design.terms, cells, rows)]
-    combiner, size = Combiner(columns), response_size(solution)
+    combiner, size = ColumnCombiner(columns), response_size(solution)
     to_fitted = fixed_point(solution, [*solution.coefficients, Fraction(0)], size)
     spare, sd = inference.residual.df, number(inference.residual_sd)
     margin = sd * t_critical(inference.level, spare) if sd is not None else math.nan
@@ -137,6 +141,6 @@ def curve(
         for place in range(count if solution.relations else 0):
             if not solution.determines([column.at(place) for column in columns]):
                 estimate[place] = np.nan
-        reach = np.square(combiner.quick(solution.basis, solution.units)).sum(axis=0)
-        reach /= number(solution.equations.total_weight) or math.nan
-        return Curve(estimate, margin * np.sqrt(reach), margin * np.sqrt(reach + 1))
+        unscaled = np.square(combiner.quick(solution.basis, solution.units)).sum(axis=0)
+        unscaled /= number(solution.equations.total_weight) or math.nan
+        return Curve(estimate, margin * np.sqrt(unscaled), margin * np.sqrt(unscaled + 1))

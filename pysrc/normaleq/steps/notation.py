@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from normaleq.analysis import Analysis
-from normaleq.display import DIGITS, as_decimal, shown, written
-from normaleq.report.equation import precision
+from normaleq.display.decimals import DIGITS, as_decimal, shown, written
 from normaleq.typeset import nodes as m
 
 NOTATIONS = {
@@ -69,7 +68,7 @@ class Writer:
         self.W = m.symbol("D" if "W" in self.design.columns else "W")
         self.At = m.row(m.transposed(self.A), *([self.W] if self.design.weights else []))
         self.AtA, self.Atb = m.row(self.At, self.A), m.row(self.At, self.b)
-        self.precision = precision(analysis)
+        self.precision = analysis.precision
         self.size = self.solution.size
         self.columns = elided(self.size, MOST_COLUMNS)
         self.places = elided(len(self.design.rows), MOST_ROWS)

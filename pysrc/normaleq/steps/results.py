@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from normaleq.display import shown, shown_to
+from normaleq.display.decimals import shown, shown_to
 from normaleq.report.build import in_original_units
 from normaleq.report.equation import term_math
 from normaleq.report.notices import about_prediction

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from normaleq.display import counted
+from normaleq.display.wording import counted
 from normaleq.report.equation import term_math
 from normaleq.steps.notation import Writer, cells, each
 from normaleq.typeset import nodes as m

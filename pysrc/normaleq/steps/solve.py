@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from normaleq.display import counted, shown
+from normaleq.display.decimals import shown
+from normaleq.display.wording import counted
 from normaleq.report.dependencies import dependencies, null_vectors
 from normaleq.report.equation import equation
+from normaleq.solving.row_operations import Stage, augmented, determinant, inverse_entry, stages
 from normaleq.solving.solution import Solution, solve
-from normaleq.solving.trace import Stage, augmented, determinant, inverse_entry, stages
 from normaleq.steps.notation import MOST_COLUMNS, Writer, cells, each, elided
 from normaleq.steps.setup import unknown_vector
 from normaleq.typeset import nodes as m

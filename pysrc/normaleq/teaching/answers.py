@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
-from normaleq.display import as_decimal
+from normaleq.display.decimals import as_decimal
 
 Status = Literal["right", "close", "carried", "wrong", "unreadable", "blank"]
 

@@ -4,7 +4,9 @@ import itertools
 from dataclasses import replace
 
 from normaleq.analysis import Analysis
-from normaleq.display import listed, number, shown, shown_p
+from normaleq.display.decimals import shown, shown_p
+from normaleq.display.json_numbers import number
+from normaleq.display.wording import listed
 from normaleq.errors import InputError
 from normaleq.formula.model import write_model
 from normaleq.formula.variables import spelled

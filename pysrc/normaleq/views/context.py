@@ -1,6 +1,6 @@
 """What a view of the page is computed from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,8 @@ from normaleq.errors import InputError
 from normaleq.stats.predict import Prediction, predict
 
 Data = dict[str, Any]
+DrawingCache = dict[Hashable, tuple[str, Any]]
+"""For each function that draws plots of one fit: the inputs and the result of its last call."""
 
 
 def specification(document: Mapping[str, Any], model: Mapping[str, Any]) -> Specification:
@@ -45,6 +47,7 @@ class Context:
     document: Data
     analysis: Analysis
     fit: Callable[[Specification], Analysis]
+    drawings: DrawingCache
 
     @property
     def settings(self) -> Data:

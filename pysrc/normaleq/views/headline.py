@@ -1,10 +1,10 @@
 """The answer on the first screen: the equation, SSE, R² and the predictions."""
 
 from normaleq.analysis import Analysis
-from normaleq.display import shown, shown_to
+from normaleq.display.decimals import shown, shown_to
 from normaleq.errors import InputError
 from normaleq.report.build import in_original_units
-from normaleq.report.equation import equation, precision
+from normaleq.report.equation import equation
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
 from normaleq.views.context import Context, Data
@@ -43,7 +43,7 @@ def prediction_text(analysis: Analysis, outcome: Prediction | InputError | None)
         return "–"
     if outcome.estimate is None:
         return "undefined"
-    text = precision(analysis).response(outcome.estimate)
+    text = analysis.precision.response(outcome.estimate)
     original = in_original_units(analysis, outcome)
     if original is None or original["estimate"] is None:
         return text

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from normaleq.analysis import Analysis
-from normaleq.display import DIGITS, listed, rounded, shown, shown_p
+from normaleq.display.decimals import DIGITS, rounded, shown, shown_p
+from normaleq.display.wording import listed
 from normaleq.report.build import in_original_units
-from normaleq.report.equation import precision
 from normaleq.stats.inference import Interval, Source, sequential_anova
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
@@ -34,7 +34,7 @@ def _explained(table: m.Block, meanings: dict[str, str]) -> m.Block:
 def coefficients(analysis: Analysis, exact: bool = False) -> m.Section:
     """One line for each term, with its fraction if `exact` is asked for and they are short."""
     design, each = analysis.design, analysis.inference.coefficients
-    digits, level = precision(analysis).digits, _level(analysis)
+    digits, level = analysis.precision.digits, _level(analysis)
     columns: dict[str, list[str]] = {
         "Term": [term.label for term in design.terms],
         "Estimate": [shown(c.estimate, digits) for c in each],
@@ -156,7 +156,7 @@ def predicted(analysis: Analysis, predictions: Sequence[Prediction]) -> list[m.S
     """The predictions and their intervals, if there are any."""
     if not predictions:
         return []
-    level, write, rows = _level(analysis), precision(analysis).response, []
+    level, write, rows = _level(analysis), analysis.precision.response, []
     for each in predictions:
         value = "undefined" if each.estimate is None else write(each.estimate)
         name = analysis.design.response.label

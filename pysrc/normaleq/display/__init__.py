@@ -1,0 +1,1 @@
+"""Numbers as text and as JSON, and the wording of counts and lists."""

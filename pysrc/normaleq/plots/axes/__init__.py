@@ -1,0 +1,1 @@
+"""What an axis measures, its range and its ticks."""

@@ -1,0 +1,131 @@
+"""An axis turns values into positions, which run from 0 to SIZE across the frame."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from normaleq.design.limbs import Floats
+from normaleq.plots.axes.date_ticks import date_ticks
+from normaleq.plots.axes.quantities import Quantity, extent
+from normaleq.plots.axes.ticks import Ticks, magnitude, number_ticks, round_step, titled
+from normaleq.views.context import Data
+
+SIZE = 10_000
+_FAR = 100 * SIZE
+"""What lies further outside the frame is drawn this far."""
+_NOISE = 1e-13
+_MARGIN = Fraction(1, 16)
+
+
+class Measure(NamedTuple):
+    """All of a quantity that its ticks depend on."""
+
+    name: str
+    unit: str
+    levels: tuple[str, ...]
+    is_date: bool
+    is_whole: bool
+
+
+Held = Sequence[str] | None
+"""The `range` of an axis that must stay as it was."""
+
+
+def _position(value: Fraction, low: Fraction, span: Fraction) -> int:
+    return max(-_FAR, min(_FAR, round((value - low) * SIZE / span)))
+
+
+def _ticks(what: Measure, low: Fraction, span: Fraction) -> tuple[str, Ticks]:
+    if what.levels:
+        return what.name, [(Fraction(code), level) for code, level in enumerate(what.levels)]
+    if what.is_date and (ticks := date_ticks(what.unit, low, span)):
+        return titled(what.name, f"fitted as {what.unit}"), ticks
+    return number_ticks(what.name, what.unit, low, span, what.is_whole)
+
+
+@lru_cache(maxsize=32)
+def _describe(what: Measure, low: Fraction, span: Fraction) -> Data:
+    """Remembered, since a drag asks for the same axes sixty times a second."""
+    title, ticks = _ticks(what, low, span)
+    return {
+        "title": title,
+        "ticks": [[_position(value, low, span), label] for value, label in ticks],
+        "levels": bool(what.levels),
+        "range": [str(low), str(span)],
+    }
+
+
+@dataclass(frozen=True)
+class Axis:
+    """The stretch of a quantity that the frame shows."""
+
+    quantity: Quantity
+    low: Fraction
+    span: Fraction
+
+    @cached_property
+    def _map(self) -> tuple[float, float]:
+        return self.quantity.offset(self.low), float(self.span / SIZE)
+
+    def scaled(self, values: Floats) -> Floats:
+        """Positions of values counted from the quantity's origin. NaN stays NaN."""
+        start, step = self._map
+        places = values - start
+        places /= step
+        return places
+
+    def path(self, values: Floats) -> list[int | None]:
+        """The same as whole numbers, with None for a gap."""
+        places = np.minimum(np.maximum(self.scaled(values), -_FAR), _FAR)
+        return [None if math.isnan(at) else round(at) for at in places.tolist()]
+
+    def at(self, value: Fraction) -> int:
+        """The position of one exact value."""
+        return _position(value, self.low, self.span)
+
+    def value(self, position: int) -> Fraction:
+        """The value at a position."""
+        return self.low + self.span * position / SIZE
+
+    def describe(self) -> Data:
+        """What the page needs to draw it, and to ask for it again."""
+        what = self.quantity
+        measure = Measure(what.name, what.unit, what.levels, what.is_date, what.is_whole)
+        return _describe(measure, self.low, self.span)
+
+
+def _as_held(quantity: Quantity, held: Sequence[str]) -> Axis:
+    return Axis(quantity, Fraction(held[0]), Fraction(held[1]))
+
+
+def between(quantity: Quantity, low: Fraction, high: Fraction, held: Held = None) -> Axis:
+    """An axis with round ends that takes in two values, and a little more."""
+    if held:
+        return _as_held(quantity, held)
+    margin = (high - low) * _MARGIN
+    if not margin:
+        margin = 2 * Fraction(10) ** (0 if quantity.is_date else magnitude(low))
+    digit, power = round_step(margin / 4)
+    step = digit * Fraction(10) ** power
+    start = math.floor((low - margin) / step) * step
+    return Axis(quantity, start, math.ceil((high + margin) / step) * step - start)
+
+
+def axis_for(quantity: Quantity, *others: Floats, held: Held = None) -> Axis:
+    """An axis that takes in all of a quantity's values, and some others."""
+    if held:
+        return _as_held(quantity, held)
+    if quantity.levels:
+        return Axis(quantity, Fraction(-1, 2), Fraction(len(quantity.levels)))
+    ends = extent(np.concatenate([quantity.extent, *map(extent, others)]))
+    low, high = ends.tolist() or (0.0, 0.0)
+    if high - low <= _NOISE * abs(high) or high - low < 1e-304:
+        low = high
+    return between(
+        quantity, quantity.origin + Fraction(low), quantity.origin + Fraction(high), held
+    )

@@ -1,0 +1,54 @@
+"""Calendar ticks for a column that is measured in "days since 2020-01-01" or the like."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from normaleq.plots.axes.ticks import Ticks
+
+_SECONDS = {"days": 86_400, "hours": 3_600, "minutes": 60, "seconds": 1}
+_LENGTHS = {"s": 1, "m": 60, "h": 3_600, "D": 86_400, "M": 2_629_746, "Y": 31_556_952}
+_STEPS = {
+    "s": (1, 2, 5, 15, 30),
+    "m": (1, 2, 5, 15, 30),
+    "h": (1, 2, 3, 6, 12),
+    "D": (1, 2, 7, 14),
+    "M": (1, 2, 3, 6),
+    "Y": (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000),
+}
+_MOST_TICKS = 8
+_EPOCH_YEAR = 1970
+
+
+def _clock(seconds: int, unit: str) -> str:
+    hours, rest = divmod(abs(seconds), 3_600)
+    return f"{'−' * (seconds < 0)}{hours:02}:{rest // 60:02}" + f":{rest % 60:02}" * (unit == "s")
+
+
+def date_ticks(unit: str, low: Fraction, span: Fraction) -> Ticks:
+    """Whole years, months, days or times of day; none where the span suits none of them."""
+    measure, _, since, *_ = unit.split()
+    is_clock, worth = ":" in since, _SECONDS[measure]
+    origin = 0 if is_clock else int(np.datetime64(since, "s").astype(np.int64))
+    start, end = math.ceil(origin + low * worth), math.floor(origin + (low + span) * worth)
+    choices = [
+        (name, count)
+        for name in ("smh" if is_clock else _STEPS)
+        for count in _STEPS[name]
+        if max(worth, (end - start) / _MOST_TICKS) <= count * _LENGTHS[name]
+    ]
+    if not choices or end - start < 2 or max(abs(start), abs(end)) > 10**12:
+        return []
+    name, count = choices[0]
+    first, last = np.array([start, end], "M8[s]").astype(f"M8[{name}]").astype(np.int64).tolist()
+    first -= (first + _EPOCH_YEAR * (name == "Y")) % count
+    moments = np.arange(first, last + 1, count, dtype=np.int64).astype(f"M8[{name}]")
+    ticks = []
+    for moment, second in zip(moments, moments.astype("M8[s]").astype(np.int64), strict=True):
+        label = str(moment).partition("T")[0]
+        if is_clock or second % _LENGTHS["D"]:
+            label = _clock(int(second if is_clock else second % _LENGTHS["D"]), name)
+        if second >= start:
+            ticks.append((Fraction(int(second) - origin, worth), label))
+    return ticks

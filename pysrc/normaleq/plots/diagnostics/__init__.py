@@ -1,0 +1,1 @@
+"""The Diagnostics tab: residual plots and partial effects."""

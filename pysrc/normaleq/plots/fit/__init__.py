@@ -1,0 +1,1 @@
+"""The main plot: the data with the fitted model."""

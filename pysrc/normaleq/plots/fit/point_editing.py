@@ -1,0 +1,62 @@
+"""How the page turns a position into a cell's text, when a point is moved or added."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from normaleq.design.matrix import Design
+from normaleq.plots.axes.axis import SIZE, Axis
+from normaleq.plots.axes.quantities import response_column
+from normaleq.plots.axes.ticks import magnitude
+from normaleq.plots.fit.plot_layout import Layout
+from normaleq.table import Column
+from normaleq.views.context import Data
+
+_FINEST = 6
+"""No hand can choose more digits of an axis than this."""
+
+
+def _index(design: Design, name: str) -> int:
+    return [column.name for column in design.table.columns].index(name)
+
+
+def _last_place(column: Column, design: Design, span: Fraction) -> int:
+    """The power of ten of the last digit to which a column is written."""
+    numbers, size = column.numbers, magnitude(span)
+    if numbers is None or numbers.divisors is not None:
+        return size - 2
+    exponents = numbers.exponents
+    place = exponents if isinstance(exponents, int) else int(np.min(exponents[design.rows]))
+    return max(min(place, max(0, size - 1)), size - _FINEST)
+
+
+def _ruler(design: Design, column: Column | None, axis: Axis) -> Data | None:
+    """At position p the cell is (first + round(lead + p·rate))·10^place."""
+    if column is None or column.kind != "number":
+        return None
+    place = _last_place(column, design, axis.span)
+    worth = Fraction(10) ** place
+    first = math.floor(axis.low / worth)
+    return {
+        "column": _index(design, column.name),
+        "decimal": column.decimal,
+        "place": place,
+        "first": str(first),
+        "lead": float(axis.low / worth - first),
+        "rate": float(axis.span / worth / SIZE),
+    }
+
+
+def describe_editing(layout: Layout, x: Axis, y: Axis) -> Data:
+    """A ruler for each direction in which points move, and what a new point copies, if any."""
+    design = layout.analysis.design
+    response = response_column(design)
+    across = _ruler(design, layout.column if layout.kind == "numbers" else None, x)
+    up = _ruler(design, response, y)
+    if across and up and across["column"] == up["column"]:
+        across = None
+    placed = {ruler["column"] for ruler in (across, up) if ruler}
+    can_add = up and (across or layout.kind in ("levels", "rows"))
+    others = {_index(design, name) for name in design.columns} - placed
+    return {"x": across, "y": up, "copied": sorted(others) if can_add else None}

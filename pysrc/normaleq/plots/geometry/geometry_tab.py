@@ -1,0 +1,70 @@
+"""The Geometry tab: the loss over the coefficients, or the fit as a projection."""
+
+from normaleq.analysis import Analysis
+from normaleq.display.decimals import shown
+from normaleq.plots.geometry.guess import describe_guess
+from normaleq.plots.geometry.loss_plots import contours, parabola, straightening
+from normaleq.plots.geometry.loss_surface import LossSurface
+from normaleq.plots.geometry.projection import describe_projection
+from normaleq.views.context import Context, Data
+
+_FREE = (None, None)
+
+
+def _chosen(analysis: Analysis, settings: Data) -> tuple[int, ...]:
+    """The two coefficients that were asked for; else two of a dependency; else the first two."""
+    terms, relations = analysis.design.terms, analysis.solution.relations
+    names = [term.name for term in terms]
+    tied = [relations[0].term, *relations[0].multiples] if relations else []
+    usual = [
+        t
+        for some in (tied, range(len(terms)))
+        for t in sorted(some, key=lambda t: not terms[t].parts)
+    ]
+    asked = [settings.get(key) for key in ("lossX", "lossY") if len(terms) > 2]
+    order = [*(names.index(name) for name in asked if name in names), *usual]
+    return tuple(dict.fromkeys(order))[:2]
+
+
+def _meaning(surface: LossSurface) -> str:
+    if len(surface.flat_directions) == len(surface.chosen):
+        return "AᵀA is singular and the SSE is flat: every point here fits equally well."
+    if surface.flat_directions:
+        return (
+            "AᵀA is singular, so the bowl is a trough with a flat floor: every point along "
+            "it fits equally well, and the normal equations cannot choose among them."
+        )
+    if len(surface.chosen) == 1:
+        return "The SSE is a parabola. The normal equation finds the one place where it is level."
+    return (
+        "Each contour joins coefficients with the same SSE. The normal equations find "
+        "the one place where the gradient is zero."
+    )
+
+
+def _loss(context: Context, held: Data, reveal: bool) -> Data:
+    analysis = context.analysis
+    surface = LossSurface(analysis, _chosen(analysis, context.settings))
+    guess = surface.guess(context.settings)
+    draw = parabola if len(surface.chosen) == 1 else contours
+    figures = {"loss": draw(surface, guess, reveal, held.get("loss", _FREE))}
+    if len(surface.chosen) == 2 and (upright := straightening(surface)):
+        figures["round"] = contours(surface, guess, reveal, held.get("round", _FREE), upright)
+    return {
+        "figures": figures,
+        "guess": describe_guess(surface, guess, reveal),
+        "gradient": [shown(slope, 4) for slope in surface.gradient(guess)],
+        "meaning": _meaning(surface),
+        "terms": [{"name": term.name, "label": term.label} for term in analysis.design.terms],
+        "chosen": [term.name for term in surface.terms],
+    }
+
+
+def view(context: Context, options: Data) -> Data:
+    """One of the two pictures. The projection is an answer, and waits until the best is shown."""
+    settings = context.settings
+    reveal = not settings.get("own") or bool(settings.get("best"))
+    if settings.get("geometry") == "projection":
+        scene = describe_projection(context.analysis, settings.get("notation")) if reveal else None
+        return {"projection": scene}
+    return _loss(context, options.get("hold") or {}, reveal)

@@ -1,0 +1,37 @@
+"""The user's guess at the coefficients: how dragging changes it, and how good it is."""
+
+from normaleq.display.decimals import percent, shown
+from normaleq.display.json_numbers import number
+from normaleq.plots.axes.ticks import magnitude
+from normaleq.plots.geometry.loss_surface import LossSurface
+from normaleq.solving.fraction_algebra import Vector
+from normaleq.views.context import Data
+
+
+def describe_steering(start: Vector, *ways: Vector) -> Data:
+    """The guess at positions p is start + Σ p·way, rounded at the digits worth 10^places."""
+    finest = [min((abs(w[k]) for w in ways if w[k]), default=None) for k in range(len(start))]
+    return {
+        "start": [number(value) or 0 for value in start],
+        "ways": [[number(value) or 0 for value in way] for way in ways],
+        "places": [None if step is None else magnitude(step) + 1 for step in finest],
+    }
+
+
+def describe_guess(surface: LossSurface, guess: Vector, reveal: bool) -> Data:
+    """The guess and its SSE in words, with the least SSE once that is asked for."""
+    least, excess = surface.analysis.solution.sse, surface.excess(guess)
+    verdict = None
+    if reveal:
+        gap = percent(excess / least) if 0 < excess < least else shown(excess, 3)
+        verdict = f"Yours is {gap} higher." if excess else "Yours is as good."
+    return {
+        "subject": surface.subject,
+        "coefficients": [
+            {"key": key, "name": term.label, "value": number(value) or 0}
+            for key, term, value in zip(surface.keys, surface.terms, guess, strict=True)
+        ],
+        "sse": shown(least + excess),
+        "least": shown(least) if reveal else None,
+        "verdict": verdict,
+    }

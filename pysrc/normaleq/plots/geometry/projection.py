@@ -1,0 +1,127 @@
+"""The fit as a projection: b, the columns of A and the residual, in three dimensions.
+
+However many rows there are, b and a plane of columns span no more than three dimensions, and
+their lengths and angles all follow from AᵀA, Aᵀb and bᵀb.
+"""
+
+import math
+from fractions import Fraction
+
+from normaleq.analysis import Analysis
+from normaleq.display.decimals import shown
+from normaleq.display.wording import counted
+from normaleq.solving.fraction_algebra import root
+from normaleq.steps.notation import NOTATIONS, Style
+from normaleq.views.context import Data
+
+_MOST_COLUMNS = 3
+_LISTED_ROWS = 8
+_OPEN_ANGLE = Fraction(3, 5)
+"""The tangent to which an angle too small to see is widened."""
+
+Point = tuple[Fraction, Fraction]
+
+
+def _in_plane(analysis: Analysis, term: int) -> Point:
+    """A column's coordinates on two perpendicular unit vectors of the column space."""
+    solution = analysis.solution
+    entry = solution.equations.entry
+    basis = [solution.order[k] for k in solution.pivots]
+    a, across = basis[0], Fraction(0)
+    along = entry(a, term) / root(entry(a, a))
+    if len(basis) == 2:
+        b, share = basis[1], entry(a, basis[1]) / entry(a, a)
+        across = (entry(b, term) - share * entry(a, term)) / root(entry(b, b) - share * entry(a, b))
+    return along, across
+
+
+def _columns(analysis: Analysis) -> list[tuple[str, Point]]:
+    """Each column's direction, turned so that the projection lies along the first axis."""
+    if not 1 <= analysis.solution.rank <= 2:
+        return []
+    cosine, sine = _in_plane(analysis, -1)
+    cosine = cosine if cosine or sine else Fraction(1)
+    found = []
+    for t, term in enumerate(analysis.design.terms[:_MOST_COLUMNS]):
+        along, across = _in_plane(analysis, t)
+        turned = along * cosine + across * sine, across * cosine - along * sine
+        if any(turned):
+            found.append((term.label if term.parts else "ones", turned))
+    return found
+
+
+def _scene(columns: list[tuple[str, Point]], fit: Fraction, rest: Fraction, widen: bool) -> Data:
+    """Stretching across the projection, or out of the plane, leaves the right angle as it is."""
+    widest = max((abs(y / x) if x else Fraction(1) for _, (x, y) in columns), default=Fraction(0))
+    stretch = _OPEN_ANGLE / widest if widen and 0 < widest < _OPEN_ANGLE else Fraction(1)
+    if widen and rest:
+        rest = max(rest, fit * _OPEN_ANGLE)
+    size = root(fit * fit + rest * rest) or Fraction(1)
+    arrows = []
+    for order, (name, (x, y)) in enumerate(columns):
+        length = root(x * x + (y * stretch) ** 2) / Fraction(6 + order, 10)
+        arrows.append({"name": name, "to": [float(x / length), float(y * stretch / length), 0]})
+    return {"columns": arrows, "b": [float(fit / size), 0, float(rest / size)]}
+
+
+def _listing(analysis: Analysis) -> Data | None:
+    design, solution = analysis.design, analysis.solution
+    if len(design.rows) > _LISTED_ROWS or len(design.terms) > _MOST_COLUMNS:
+        return None
+    rows = [design.at(place)[0] for place in range(len(design.rows))]
+    fits = [solution.value(row) for row in rows]
+    return {
+        "columns": [term.label if term.parts else "ones" for term in design.terms],
+        "rows": [
+            {"row": int(number) + 1, "cells": list(map(shown, [*row, fit, row[-1] - fit]))}
+            for number, row, fit in zip(design.rows, rows, fits, strict=True)
+        ],
+    }
+
+
+def _space(analysis: Analysis) -> str:
+    count, rank = len(analysis.design.rows), analysis.solution.rank
+    opening = (
+        f"With {counted(count, 'row')}, each column is an arrow in {counted(count, 'dimension')}"
+    )
+    opening += ", of which these are the three that matter. " if count > 3 else ". "
+    if analysis.design.weights:
+        opening += "Each row is scaled by the square root of its weight. "
+    spans = ("only the origin", "a line", "a plane")
+    space = spans[rank] if rank < len(spans) else f"{rank} dimensions, drawn here as a plane"
+    if analysis.solution.relations:
+        return f"{opening}The columns depend on one another, so their combinations fill {space}."
+    return f"{opening}All that the model can fit, the column space, is {space}."
+
+
+def _meaning(names: Data, b: list[float]) -> str:
+    if not b[2]:
+        return f"{names['b']} lies in the column space, so the fit is exact and nothing is left."
+    angle = shown(math.degrees(math.atan2(b[2], b[0])), 3)
+    return (
+        f"{names['b']} points {angle}° out of the column space. The nearest point within it is the "
+        f"projection {names['fit']}, and the residual {names['residual']} is perpendicular to "
+        f"every column: {names['A']}ᵀ({names['residual']}) = 0. Those are the normal equations."
+    )
+
+
+def describe_projection(analysis: Analysis, notation: object) -> Data:
+    """The scene to scale, and with its small angles widened where it has any."""
+    matrix, unknown, b, _ = NOTATIONS.get(str(notation), NOTATIONS[Style().notation])
+    names = {"A": matrix, "b": b, "fit": matrix + unknown, "residual": f"{b} − {matrix}{unknown}"}
+    solution = analysis.solution
+    total = solution.equations.entry(-1, -1)
+    sse = Fraction(0) if solution.is_perfect else min(solution.sse, total)
+    fit, rest, columns = root(total - sse), root(sse), _columns(analysis)
+    true, widened = (_scene(columns, fit, rest, widen) for widen in (False, True))
+    whole, shadow, left = (shown(value, 7) for value in (total, total - sse, sse))
+    return {
+        "scene": true,
+        "widened": None if widened == true else widened,
+        "rank": solution.rank,
+        "names": names,
+        "space": _space(analysis),
+        "meaning": _meaning(names, true["b"]),
+        "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {whole} = {shadow} + {left}.",
+        "listing": _listing(analysis),
+    }

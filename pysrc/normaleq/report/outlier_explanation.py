@@ -1,0 +1,96 @@
+"""Say why one row drags the fit, in terms of the objective and with this data's numbers."""
+
+from typing import Any
+
+from normaleq.analysis import Analysis
+from normaleq.display.decimals import percent, shown
+from normaleq.display.json_numbers import number
+from normaleq.report.dependencies import dependencies
+from normaleq.report.equation import equation_text
+from normaleq.solving.fraction_algebra import root
+from normaleq.stats.outlier import Outlier
+
+_MOST_CELLS = 4
+
+
+def _leverage_sentence(analysis: Analysis, outlier: Outlier) -> str:
+    leverage = float(analysis.influence.leverage[outlier.place])
+    average = analysis.solution.rank / len(analysis.design.rows)
+    start = f"Its leverage is {shown(leverage, 3)}, where the average is {shown(average, 3)}: "
+    if analysis.influence.has_leverage_one[outlier.place]:
+        return start + "the fit passes through it wherever it lies."
+    pull = f"if it moved up by 1, the fit there would follow by {shown(leverage, 3)}."
+    if outlier.far_along:
+        return start + f"it lies far out along {outlier.far_along.label}, and {pull}"
+    return start + pull
+
+
+def _verdict(analysis: Analysis, outlier: Outlier) -> str:
+    if outlier.kind == "leverage":
+        return "lies far out and steers this fit"
+    shares = analysis.influence.sse_share
+    alike = int((shares >= 0.8 * shares[outlier.place]).sum())
+    return "dominates this fit" if alike == 1 else f"is one of {alike:,} rows far from this fit"
+
+
+def explain_outlier(analysis: Analysis) -> dict[str, Any] | None:
+    """The dominant row, if there is one: its figures, and the story that they tell."""
+    outlier = analysis.outlier
+    if outlier is None:
+        return None
+    design, solution, without = analysis.design, analysis.solution, outlier.without
+    rows = design.rows[outlier.place : outlier.place + 1]
+    row, weight = design.at(outlier.place)
+    miss = (row[-1] - solution.value(row)) * bool(analysis.influence.sse_share[outlier.place])
+    square = weight * miss * miss
+    others = max(solution.sse - square, without.sse)  # Round-off could make it less.
+    cells = [f"{name} = {c.texts(rows)[0].strip()}" for name, c in design.columns.items()]
+    which = f" ({', '.join(cells)})" if len(cells) <= _MOST_CELLS else ""
+    typical = root(others / (solution.equations.total_weight - weight))
+    squared = "squared and weighted" if design.weights else "squared"
+    size = (
+        f"misses by {shown(abs(miss))}; {squared}, that is {shown(square)}, or "
+        f"{percent(square / solution.sse)} of the SSE. "
+        f"The other rows typically miss by {shown(typical, 3)}."
+    )
+    story = [
+        "Least squares minimises the sum of squared residuals, so a miss 10 times as large costs "
+        "100 times as much. The fit gives up a little on many rows to shrink one large square."
+    ]
+    if outlier.kind == "leverage":
+        story.append(
+            f"This row’s own residual hides its pull, as the fit has bent to meet it. It {size}"
+        )
+    else:
+        story.append(f"Even so, this row still {size}")
+    story.append(_leverage_sentence(analysis, outlier))
+    if without.determines(row):
+        gap = abs(row[-1] - without.value(row))
+        story.append(
+            f"Without it, the other rows’ SSE goes from {shown(others)} to {shown(without.sse)}, "
+            f"and their fit misses it by {shown(gap)}."
+        )
+    else:
+        story.append(
+            f"Without it there is no single fit ({dependencies(design, without)[0]['text']}), so "
+            "that part of the answer rests on this row alone. "
+            f"The other rows’ SSE is {shown(others)}."
+        )
+    return {
+        "row": int(rows[0]) + 1,
+        "kind": outlier.kind,
+        "title": f"Row {rows[0] + 1}{which} {_verdict(analysis, outlier)}.",
+        "story": story,
+        "residual": number(miss),
+        "sse_share": number(square / solution.sse),
+        "leverage": number(analysis.influence.leverage[outlier.place]),
+        **{
+            key: {
+                "equation": equation_text(analysis, fit),
+                "estimates": list(map(number, fit.estimates)),
+                "others_sse": number(sse),
+                "others_sse_text": shown(sse),
+            }
+            for key, fit, sse in (("with", solution, others), ("without", without, without.sse))
+        },
+    }

@@ -1,0 +1,1 @@
+"""The live figures and the questions in a lesson."""

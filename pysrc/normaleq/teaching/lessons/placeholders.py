@@ -1,0 +1,173 @@
+"""Fill in a lesson's placeholders, such as {{sse}}, {{origin.coef(1)|exact}} or {{AtA}}."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from normaleq.analysis import Analysis
+from normaleq.design.matrix import Specification
+from normaleq.display.decimals import rounded, shown, written
+from normaleq.display.json_numbers import number
+from normaleq.errors import InputError
+from normaleq.formula.syntax import quote
+from normaleq.formula.variables import spelled
+from normaleq.report.dependencies import dependencies
+from normaleq.report.equation import equation, term_math
+from normaleq.steps import setup
+from normaleq.steps.notation import MOST_COLUMNS, MOST_ROWS, Writer, cells, elided
+from normaleq.steps.solve import family
+from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS, Arguments, index
+from normaleq.teaching.lessons.float_comparison import METHODS, MOST_DIGITS, split_digits, trial
+from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
+from normaleq.typeset import nodes as m
+from normaleq.typeset.text import inline
+from normaleq.views.context import Context, Data, specification
+from normaleq.views.steps import style_of
+
+_FIGURE = re.compile(r"(?:(\w+)\.)?(\w+)(?:\((.*)\))?(?:\|(exact|[1-9]))?")
+_LONGEST, _MOST_FITS, _HIGHEST_DEGREE = 200, 12, 15
+_GIVEN = ("A", "At", "b", "AtA", "Atb", "det", "observed")
+"""Cells and sums of their products, which are written in full."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A placeholder, taken apart."""
+
+    context: Context
+    fit: Analysis
+    name: str
+    arguments: Arguments
+    form: str
+
+    @property
+    def writer(self) -> Writer:
+        return Writer(self.fit, replace(style_of(self.context.settings), fractions=True))
+
+    def written(self, value: Fraction) -> m.Math:
+        if self.form == "exact":
+            return self.writer.result(value)
+        if self.name in _GIVEN and not self.form:
+            return self.writer.given(value)
+        if self.form:
+            return m.figure(written(rounded(value, int(self.form)), 5).replace("-", "−"))
+        return m.figure(shown(value))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        sizes = {"rows": len(self.fit.design.rows), "terms": self.fit.solution.size, "one": 1}
+        down, across, _ = MATRICES[self.name]
+        return sizes[down], sizes[across]
+
+    def value(self) -> Fraction:
+        """The one number that it names."""
+        if self.name in NUMBERS:
+            return Fraction(NUMBERS[self.name](self.fit, self.arguments))
+        if self.name not in MATRICES:
+            raise InputError(f"There is no number called “{self.name}”.")
+        rows, columns = self.shape
+        i = index(self.arguments, 0, rows, "entry")
+        j = index(self.arguments, 1, columns, "column") if columns > 1 else 0
+        return MATRICES[self.name][2](self.fit, i, j)
+
+
+def _named_fit(context: Context, name: str) -> Analysis:
+    """A fit of the lesson's own, on the table as it now stands."""
+    fits = as_dict(as_dict(context.document.get("lesson")).get("fits"))
+    if name not in list(fits)[:_MOST_FITS]:
+        raise InputError(f"The lesson has no fit called “{name}” among its first {_MOST_FITS}.")
+    given, own = as_dict(fits[name]), specification(context.document, context.document)
+    excluded = [
+        row for row in as_list(given.get("excluded", list(own.excluded))) if type(row) is int
+    ]
+    formula, weights = as_text(given.get("model")), as_text(given.get("weights"))
+    return context.fit(Specification(formula or own.formula, weights or None, {}, tuple(excluded)))
+
+
+def request(context: Context, text: str) -> Request:
+    if len(text) > _LONGEST or not (match := _FIGURE.fullmatch(text.strip())):
+        raise InputError("A figure is written like sse, coef(1) or origin.predict(H=170).")
+    fit, name, inside, form = match.groups("")
+    arguments = [each.strip() for each in inside.split(",")] if inside else []
+    analysis = _named_fit(context, fit) if fit else context.analysis
+    return Request(context, analysis, name, arguments, form)
+
+
+def _last_display(blocks: list[m.Block]) -> Data:
+    return {"math": [block for block in blocks if block["kind"] == "display"][-1]["parts"]}
+
+
+def _equation(asked: Request) -> Data:
+    return {"math": equation(asked.fit) or [m.words("no single equation")]}
+
+
+def _solutions(asked: Request) -> Data:
+    return _last_display(family(asked.writer)) if asked.fit.solution.relations else _equation(asked)
+
+
+def _dependency(asked: Request) -> Data:
+    found = dependencies(asked.fit.design, asked.fit.solution)
+    text = found[0]["text"] if found else "no column depends on the others"
+    return {"math": [m.words(text)], "text": text}
+
+
+def _floats(asked: Request) -> Data:
+    """One coefficient by each method: by default the last."""
+    result, size = trial(asked.fit), asked.fit.solution.size
+    t = index(asked.arguments, 0, size, "term") if asked.arguments else size - 1
+    exact = result.exact[t]
+    lines = {"exact": split_digits(exact, exact)} | {
+        method: split_digits(values[t], exact) if values else None
+        for method, values in result.computed.items()
+    }
+    return {"floats": {"term": term_math(asked.fit.design.terms[t]), "lines": lines}}
+
+
+def _degrees(asked: Request) -> Data:
+    """The correct digits of each method, for polynomials in the model's first predictor."""
+    highest, model = (
+        index(asked.arguments, 0, _HIGHEST_DEGREE, "degree") + 1,
+        asked.fit.design.model,
+    )
+    if not model.predictors:
+        raise InputError("A polynomial needs a predictor.", "Add one to the model.")
+    trial(asked.fit)  # It refuses a table that is too large, before many fits are made of it.
+    own, rows = specification(asked.context.document, asked.context.document), []
+    for degree in range(1, highest + 1):
+        formula = f"{spelled(model.response)} ~ poly({quote(model.predictors[0])}, {degree})"
+        fit = asked.context.fit(replace(own, formula=formula))
+        if fit.solution.relations:
+            break
+        result = trial(fit)
+        rows.append({"degree": degree, "digits": list(map(result.digits, METHODS))})
+    return {"degrees": {"methods": list(METHODS), "most": MOST_DIGITS, "rows": rows}}
+
+
+_DISPLAYS: dict[str, Callable[[Request], Data]] = {
+    "equation": _equation,
+    "equations": lambda asked: _last_display(setup.equations(asked.writer)["blocks"]),
+    "solutions": _solutions,
+    "dependency": _dependency,
+    "floats": _floats,
+    "degrees": _degrees,
+}
+
+
+def figure(context: Context, text: str) -> Data:
+    """What goes in a placeholder's place, or why nothing can."""
+    try:
+        asked = request(context, text)
+        if asked.name in _DISPLAYS:
+            return _DISPLAYS[asked.name](asked)
+        if asked.name in MATRICES and not asked.arguments:
+            (rows, columns), entry = asked.shape, MATRICES[asked.name][2]
+            down, across = elided(rows, MOST_ROWS), elided(columns, MOST_COLUMNS)
+            entries = cells(down, across, lambda i, j: asked.written(entry(asked.fit, i, j)))
+            return {"math": [m.matrix(entries)]}
+        value = asked.value()
+        node = asked.written(value)
+        is_plain = (node[3] if m.is_negated(node) else node)[0] == "mn"
+        return {"math": [node], "value": number(value), "text": inline(node) if is_plain else None}
+    except InputError as error:
+        return {"error": error.cause}

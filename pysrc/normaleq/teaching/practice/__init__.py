@@ -1,0 +1,1 @@
+"""The Practice tab: a fit worked by hand, and marked step by step."""
