@@ -1,14 +1,30 @@
 """The one exception for input that is refused."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+
+class Choice(TypedDict):
+    """One way to read an ambiguous file."""
+
+    label: str
+    options: dict[str, Any]
+
+
+class Refusal(TypedDict):
+    """An `InputError` as the page gets it."""
+
+    cause: str
+    remedy: str
+    span: tuple[int, int] | None
+    choices: list[Choice]
 
 
 class InputError(ValueError):
     """Input that cannot be used: why not, and what to do about it.
 
     `span` is the place in a formula, as start and end offsets. `choices` lists the
-    ways out of an ambiguous file, each a `label` and the reading `options` for it.
+    ways to read an ambiguous file.
     """
 
     def __init__(
@@ -18,7 +34,7 @@ class InputError(ValueError):
         *,
         formula: str = "",
         span: tuple[int, int] | None = None,
-        choices: Sequence[Mapping[str, Any]] = (),
+        choices: Sequence[Choice] = (),
     ) -> None:
         self.cause = cause
         self.remedy = remedy
@@ -35,7 +51,7 @@ class InputError(ValueError):
         shown = self.formula[left : start + 40].replace("\n", " ")
         return f"  {shown}\n  {' ' * (start - left)}{'^' * min(max(end - start, 1), 40)}"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Refusal:
         """The refusal as JSON data."""
         return {
             "cause": self.cause,

@@ -3,23 +3,24 @@
 import contextlib
 import importlib
 import json
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
 from normaleq.analysis import Analysis, analyse
 from normaleq.design.default import opening_formula
 from normaleq.design.matrix import Specification
-from normaleq.errors import InputError
+from normaleq.errors import InputError, Refusal
 from normaleq.reading import Options, from_sheet, read_bytes, read_matrix, to_sheet
-from normaleq.report.build import build_report
+from normaleq.report.build import PageReport, build_page_report
 from normaleq.solving.block_cache import BlockCache
 from normaleq.system import system_table
 from normaleq.table import Progress, Table
-from normaleq.views.context import Context, Data, DrawingCache, specification
-from normaleq.views.controls import describe_model, describe_table
+from normaleq.views.context import Context, DrawingCache, Empty
+from normaleq.views.controls import Controls, TableDescription, describe_model, describe_table
+from normaleq.views.document import Document, Sheet, specification
 
 VIEWS = {
     "headline": "normaleq.views.headline",
@@ -37,6 +38,76 @@ VIEWS = {
 """Each module has `view(context, options)`, and is imported when it is first asked for."""
 
 
+class OpenRequest(TypedDict):
+    """Read the bytes that come with the call. A large table is kept under the id `source`."""
+
+    source: str
+    options: NotRequired[dict[str, Any]]
+
+
+class SheetAndModel(TypedDict):
+    """A table for the page to keep, and the formula to start with."""
+
+    table: Sheet
+    model: str
+
+
+class OpenReply(SheetAndModel):
+    """An opened file, and how it was read."""
+
+    reading: dict[str, Any]
+
+
+class ForgetRequest(TypedDict):
+    """Free a large table."""
+
+    source: str
+
+
+RowsRequest = TypedDict("RowsRequest", {"source": str, "from": int, "to": int})
+
+
+class RowsReply(TypedDict):
+    """The cells of rows [from, to) of a large table, as they were written."""
+
+    rows: list[Sequence[str]]
+
+
+class SystemRequest(TypedDict):
+    """A matrix and a right-hand side, as they were typed."""
+
+    A: str
+    b: str
+
+
+class FitRequest(TypedDict):
+    """A document to fit, and the options of each view that is wanted, by its name in `VIEWS`."""
+
+    document: Document
+    views: NotRequired[dict[str, object]]
+
+
+class FitReply(TableDescription, total=False):
+    """The report and the views of a fit, or the `error` of a model that is refused."""
+
+    controls: Controls
+    report: PageReport
+    views: dict[str, object]
+    error: Refusal
+
+
+class MissingSource(TypedDict):
+    """The id of a large table that the page must open again."""
+
+    missing_source: str
+
+
+class FailedCall(TypedDict):
+    """What any call may answer in place of its reply."""
+
+    error: Refusal | MissingSource
+
+
 class _MissingSourceError(Exception):
     """The worker was restarted since a large table was opened, so it must be sent again."""
 
@@ -46,7 +117,7 @@ class _CachedFit(NamedTuple):
     drawings: DrawingCache
 
 
-def _cells(table: Table, start: int, stop: int) -> list[tuple[str, ...]]:
+def _cells(table: Table, start: int, stop: int) -> list[Sequence[str]]:
     rows = np.arange(start, min(stop, table.row_count), dtype=np.int32)
     return list(zip(*(column.texts(rows) for column in table.columns), strict=True))
 
@@ -56,31 +127,25 @@ class Session:
 
     def __init__(self, progress: Progress = lambda _: None) -> None:
         self._progress = progress
-        self._sources: dict[Any, Table] = {}
-        self._sheet: Data | None = None
+        self._sources: dict[str, Table] = {}
+        self._sheet: Sheet | None = None
         self._table = Table((), 0)
         self._fits: dict[str, _CachedFit] = {}
         """Those of the present table that the last call asked for."""
         self._blocks = BlockCache()
 
     def call(self, method: str, arguments: str, data: bytes | None = None) -> str:
-        """Answer one call. A refusal comes back as `error`."""
-        methods: dict[str, Callable[[Data], Data]] = {
-            "open": lambda request: self._open(request, data or b""),
-            "forget": self._forget,
-            "rows": self._rows,
-            "system": self._system,
-            "fit": self._fit,
-        }
+        """Pass JSON to one of the methods that take a `request`, and return its reply as JSON."""
+        request, extra = json.loads(arguments), [data or b""] if method == "open" else []
         try:
-            reply = methods[method](json.loads(arguments))
+            reply = getattr(self, method)(request, *extra)
         except InputError as error:
-            reply = {"error": error.to_dict()}
+            reply = FailedCall(error=error.to_dict())
         except _MissingSourceError as error:
-            reply = {"error": {"missing_source": error.args[0]}}
+            reply = FailedCall(error={"missing_source": error.args[0]})
         return json.dumps(reply, allow_nan=False, check_circular=False, separators=(",", ":"))
 
-    def _source(self, key: Any) -> Table:
+    def _source(self, key: str) -> Table:
         if key not in self._sources:
             raise _MissingSourceError(key)
         return self._sources[key]
@@ -89,7 +154,7 @@ class Session:
         """Free the last table and its fits before the next takes up memory."""
         self._sheet, self._table, self._fits = None, Table((), 0), {}
 
-    def _open(self, request: Data, data: bytes) -> Data:
+    def open(self, request: OpenRequest, data: bytes) -> OpenReply:
         self._drop_table()
         self._blocks = BlockCache()
         reading = read_bytes(data, Options(**request.get("options") or {}), self._progress)
@@ -108,14 +173,14 @@ class Session:
             "reading": how | {"options": asdict(reading.options)},
         }
 
-    def _forget(self, request: Data) -> Data:
+    def forget(self, request: ForgetRequest) -> Empty:
         self._sources.pop(request["source"], None)
         return {}
 
-    def _rows(self, request: Data) -> Data:
+    def rows(self, request: RowsRequest) -> RowsReply:
         return {"rows": _cells(self._source(request["source"]), request["from"], request["to"])}
 
-    def _system(self, request: Data) -> Data:
+    def system(self, request: SystemRequest) -> SheetAndModel:
         table, model = system_table(read_matrix(request["A"]), read_matrix(request["b"]))
         cells = _cells(table, 0, table.row_count)
         return {
@@ -123,14 +188,14 @@ class Session:
             "model": model,
         }
 
-    def _table_of(self, sheet: Data) -> Table:
+    def _table_of(self, sheet: Sheet) -> Table:
         if sheet != self._sheet:
             base = None if sheet.get("source") is None else self._source(sheet["source"])
             self._drop_table()
             self._sheet, self._table = sheet, from_sheet(sheet, base)
         return self._table
 
-    def _fit(self, request: Data) -> Data:
+    def fit(self, request: FitRequest) -> FitReply:
         document = request["document"]
         table, level = self._table_of(document["table"]), document.get("level") or 0.95
         earlier, self._fits = self._fits, {}
@@ -143,18 +208,20 @@ class Session:
                 )
             return self._fits[key]
 
-        reply, wanted = describe_table(table), specification(document, document)
+        described = describe_table(table)
+        reply = FitReply(columns=described["columns"], bad=described["bad"])
+        wanted = specification(document, document)
         try:
             analysis, drawings = fit(wanted)
         except InputError as error:
             self._blocks.drop_lone_blocks()
             with contextlib.suppress(InputError):
                 reply["controls"] = describe_model(wanted.model(table), None)
-            return reply | {"error": error.to_dict()}
+            return {**reply, "error": error.to_dict()}
         context = Context(document, analysis, lambda other: fit(other).analysis, drawings)
         reply |= {
             "controls": describe_model(analysis.design.model, analysis.design),
-            "report": build_report(analysis, context.predictions, for_page=True),
+            "report": build_page_report(analysis, context.predictions),
             "views": {
                 name: importlib.import_module(VIEWS[name]).view(context, options or {})
                 for name, options in (request.get("views") or {}).items()

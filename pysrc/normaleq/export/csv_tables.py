@@ -3,14 +3,14 @@
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 import numpy as np
 
 from normaleq.analysis import Analysis
 from normaleq.design.matrix import BLANK_ROW, USED
 from normaleq.export.number_text import cell_texts, float_texts
-from normaleq.report.build import Report
+from normaleq.report.build import PageReport
+from normaleq.report.predictions import OriginalUnits, PredictionReport
 from normaleq.report.rows import reasons
 from normaleq.table import BAD, Column, Rows
 
@@ -38,11 +38,11 @@ def text_cell(text: str) -> str:
     return _quoted("'" + text if is_value else text)
 
 
-def _cell(value: Any) -> str:
+def _cell(value: object) -> str:
     return text_cell(value) if isinstance(value, str) else "" if value is None else repr(value)
 
 
-def _csv(rows: Iterable[Iterable[Any]]) -> str:
+def _csv(rows: Iterable[Iterable[object]]) -> str:
     return MARK + "".join(",".join(map(_cell, row)) + "\r\n" for row in rows)
 
 
@@ -55,7 +55,7 @@ def _distinct(names: Sequence[str], taken: Sequence[str]) -> list[str]:
     return result
 
 
-def coefficients(report: Report) -> str:
+def coefficients(report: PageReport) -> str:
     """A line for each term."""
     keys = ("estimate", "estimate_exact", "std_error", "t", "p")
     rows = (
@@ -65,12 +65,15 @@ def coefficients(report: Report) -> str:
     return _csv([["term", *keys, "lower", "upper", "vif"], *rows])
 
 
-def summary(report: Report) -> str:
+def summary(report: PageReport) -> str:
     """A line for each figure of the whole fit, and for each notice."""
     return _csv(
         [
             ("figure", "value"),
-            *((key, report[key]) for key in ("model", "weights", "equation", "status", "level")),
+            *(
+                (key, report.get(key))
+                for key in ("model", "weights", "equation", "status", "level")
+            ),
             ("rows_used", report["rows"]["used"]),
             ("rows_left_out", report["rows"]["left_out_count"]),
             *report["summary"].items(),
@@ -79,21 +82,26 @@ def summary(report: Report) -> str:
     )
 
 
-def predictions(report: Report, values: Sequence[dict[str, Any]]) -> str:
+def predictions(report: PageReport, values: Sequence[dict[str, float | str]]) -> str:
     """A line for each prediction at its `values`, and one more for its original units."""
     spans = ("confidence", "prediction")
     ends = [f"{span}_{end}" for span in spans for end in ("lower", "upper")]
     results = ["of", "estimate", "estimate_exact", *ends]
-    rows = [
-        [
-            *at.values(),
+
+    def cells(each: PredictionReport | OriginalUnits) -> list[object]:
+        return [
             each.get("name", report["response"]),
             each["estimate"],
             each.get("estimate_exact"),
-            *(end for span in spans for end in each[span] or [None] * 2),
+            *(each["confidence"] or [None] * 2),
+            *(each["prediction"] or [None] * 2),
         ]
+
+    rows = [
+        [*at.values(), *cells(each)]
         for at, prediction in zip(values, report["predictions"], strict=True)
-        for each in filter(None, (prediction, prediction["original_units"]))
+        for each in (prediction, prediction["original_units"])
+        if each
     ]
     return _csv([[*_distinct(list(values[0] if values else ()), results), *results], *rows])
 

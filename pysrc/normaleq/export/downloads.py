@@ -8,7 +8,7 @@ import numpy as np
 from normaleq.export import csv_tables
 from normaleq.export.handout import handout
 from normaleq.export.recipe import Recipe
-from normaleq.report.build import build_report
+from normaleq.report.build import build_page_report
 from normaleq.table import Rows
 from normaleq.typeset.latex import as_latex
 from normaleq.views.context import Context, Data
@@ -37,9 +37,7 @@ def _predictions(context: Context) -> str:
         }
         for each in context.predictions
     ]
-    return csv_tables.predictions(
-        build_report(context.analysis, context.predictions, for_page=True), values
-    )
+    return csv_tables.predictions(build_page_report(context.analysis, context.predictions), values)
 
 
 def view(context: Context, options: Data) -> Data:
@@ -58,10 +56,8 @@ def view(context: Context, options: Data) -> Data:
     whole: dict[object, Callable[[], Data]] = {
         "handout": lambda: dict(zip(("title", "sections"), handout(context), strict=True)),
         "latex": lambda: {"text": as_latex(*handout(context))},
-        "coefficients": lambda: {
-            "text": csv_tables.coefficients(build_report(analysis, (), for_page=True))
-        },
-        "summary": lambda: {"text": csv_tables.summary(build_report(analysis, (), for_page=True))},
+        "coefficients": lambda: {"text": csv_tables.coefficients(build_page_report(analysis))},
+        "summary": lambda: {"text": csv_tables.summary(build_page_report(analysis))},
         "predictions": lambda: {"text": _predictions(context)},
     }
     return whole.get(name, dict)()

@@ -16,7 +16,9 @@ def handout(context: Context) -> tuple[str, list[m.Section]]:
     units = "".join(f" {name} is in {c.unit}." for name, c in design.columns.items() if c.unit)
     opening = [m.prose(line) for line in (context.document.get("instructions") or "").splitlines()]
     opening.append(m.prose(f"Model: {design.model.formula}{weights}.{units}"))
-    notes = [m.prose(n.text) for n in notices(analysis, ()) if n.code not in _NOT_ABOUT_THE_STEPS]
+    notes = [
+        m.prose(n["text"]) for n in notices(analysis, ()) if n["code"] not in _NOT_ABOUT_THE_STEPS
+    ]
     return context.document.get("title") or "Least squares by the normal equations", [
         m.Section(title="", blocks=opening),
         *worked_solution(analysis, context.predictions, style_of(context.settings)),

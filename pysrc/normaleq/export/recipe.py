@@ -141,7 +141,7 @@ class Recipe:
         """Sentences on the model, the units and the rows left out."""
         design = self.analysis.design
         weights = f", weighted by {design.weights}" if design.weights else ""
-        left_out = [n.text for n in notices(self.analysis, ()) if n.code in _ABOUT_ROWS]
+        left_out = [n["text"] for n in notices(self.analysis, ()) if n["code"] in _ABOUT_ROWS]
         return [
             f"Model: {design.model.formula}{weights}",
             *(f"{name} is in {c.unit}." for name, c in design.columns.items() if c.unit),

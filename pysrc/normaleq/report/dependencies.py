@@ -1,8 +1,8 @@
-"""Explain a singular AᵀA in the user's names, with the models that cure it."""
+"""Explain a singular AᵀA in the user's names, and suggest models that are not singular."""
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from normaleq.design.matrix import Design
 from normaleq.design.terms import Term
@@ -15,7 +15,22 @@ from normaleq.solving.solution import Relation, Solution
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
 
-_MOST_CURES = 4
+_MOST_SUGGESTED = 4
+
+
+class NamedModel(TypedDict):
+    """A formula that the user may switch to, and the words on its button."""
+
+    label: str
+    model: str
+
+
+class Dependency(TypedDict):
+    """Terms that are linearly dependent, their relation in words, and models that drop one."""
+
+    terms: list[str]
+    text: str
+    drop: list[NamedModel]
 
 
 def _multiple(value: Fraction, exact: bool) -> str:
@@ -43,7 +58,7 @@ def relation_text(design: Design, relation: Relation) -> str:
     return inline(*m.summands(sides[0]), *m.equals_sum(sides[1], exact))
 
 
-def _cure(design: Design, term: Term) -> dict[str, str] | None:
+def _model_without(design: Design, term: Term) -> NamedModel | None:
     """The model without a term: with a lower degree, if it is one of a polynomial's powers."""
     products = list(design.model.products)
     place, degree = products.index(term.product), term.power[1]
@@ -58,17 +73,17 @@ def _cure(design: Design, term: Term) -> dict[str, str] | None:
     return {"label": label, "model": model} if products else None
 
 
-def _entry(design: Design, text: str, involved: list[int], droppable: list[int]) -> dict[str, Any]:
-    cures = (_cure(design, design.terms[t]) for t in droppable[: 2 * _MOST_CURES])
-    distinct = {cure["model"]: cure for cure in cures if cure}
+def _dependency(design: Design, text: str, involved: list[int], droppable: list[int]) -> Dependency:
+    smaller = (_model_without(design, design.terms[t]) for t in droppable[: 2 * _MOST_SUGGESTED])
+    distinct = {each["model"]: each for each in smaller if each}
     return {
         "terms": [design.terms[t].name for t in sorted(involved)],
         "text": text,
-        "drop": list(distinct.values())[:_MOST_CURES],
+        "drop": list(distinct.values())[:_MOST_SUGGESTED],
     }
 
 
-def dependencies(design: Design, solution: Solution) -> list[dict[str, Any]]:
+def dependencies(design: Design, solution: Solution) -> list[Dependency]:
     """One entry for each dependency; those that come of too few rows are told as one."""
     count, pivots = solution.equations.count, solution.pivots
     entries, surplus = [], []
@@ -78,11 +93,11 @@ def dependencies(design: Design, solution: Solution) -> list[dict[str, Any]]:
             continue
         involved = [relation.term, *relation.multiples]
         droppable = [t for t in involved if t != design.intercept]
-        entries.append(_entry(design, relation_text(design, relation), involved, droppable))
+        entries.append(_dependency(design, relation_text(design, relation), involved, droppable))
     if count < solution.size:
         text = f"{counted(solution.size, 'coefficient')} from {counted(count, 'row')}"
         free = [t for t, estimate in enumerate(solution.estimates) if estimate is None]
-        entries.insert(0, _entry(design, text, free, surplus[::-1]))
+        entries.insert(0, _dependency(design, text, free, surplus[::-1]))
     return entries
 
 

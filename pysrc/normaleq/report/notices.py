@@ -1,7 +1,7 @@
 """What the reader must be told: rows left out, and the reason for each undefined figure."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TypedDict
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from normaleq.table import Rows
 _MOST_NAMED = 8
 
 
-class Notice(NamedTuple):
+class Notice(TypedDict):
     """A sentence or two for the reader, under a code for programs."""
 
     code: str
@@ -35,16 +35,18 @@ def _about_rows(design: Design) -> Iterator[Notice]:
         return
     bad = rows_with(design, BAD_CELL)
     for row, reason in zip(bad.tolist(), reasons(design, bad[:_MOST_NAMED]), strict=False):
-        yield Notice("bad_cell", f"Row {row + 1} is left out: {reason}.")
+        yield Notice(code="bad_cell", text=f"Row {row + 1} is left out: {reason}.")
     if (more := bad[_MOST_NAMED:]).size:
-        yield Notice("bad_cell", f"Also left out for cells that cannot be read: {_named(more)}.")
+        yield Notice(
+            code="bad_cell", text=f"Also left out for cells that cannot be read: {_named(more)}."
+        )
     for status, code, why in (
         (MISSING_CELL, "missing_values", "left out for missing values"),
         (ZERO_WEIGHT, "zero_weights", "left out for a weight of 0"),
         (EXCLUDED, "excluded", "excluded"),
     ):
         if (rows := rows_with(design, status)).size:
-            yield Notice(code, f"{counted(len(rows), 'row')} {why}: {_named(rows)}.")
+            yield Notice(code=code, text=f"{counted(len(rows), 'row')} {why}: {_named(rows)}.")
 
 
 def _about_rank(analysis: Analysis) -> Iterator[Notice]:
@@ -58,10 +60,11 @@ def _about_rank(analysis: Analysis) -> Iterator[Notice]:
         cure = "Add rows, or drop columns."
     more = f"; and {len(causes) - 3} more" if len(causes) > 3 else ""
     yield Notice(
-        "singular",
-        f"There is no single answer: {'; '.join(causes[:3])}{more}. AᵀA is singular, with rank "
-        f"{solution.rank} for {counted(solution.size, 'term')}, so many sets of coefficients give "
-        f"the same fitted values and SSE, and those that vary among them are undefined. {cure}",
+        code="singular",
+        text=f"There is no single answer: {'; '.join(causes[:3])}{more}. AᵀA is singular, with "
+        f"rank {solution.rank} for {counted(solution.size, 'term')}, so many sets of coefficients "
+        f"give the same fitted values and SSE, and those that vary among them are "
+        f"undefined. {cure}",
     )
 
 
@@ -70,56 +73,62 @@ def _about_spread(analysis: Analysis) -> Iterator[Notice]:
     tests = "t, F, p, studentized residuals and Cook’s distances are undefined"
     if response_is_constant(design, solution):
         text = f"{design.response.label} never varies, so there is nothing to explain: R², {tests}."
-        yield Notice("constant_response", text)
+        yield Notice(code="constant_response", text=text)
     elif solution.is_perfect and inference.residual.df:
         how = "exact to within rounding" if solution.sse else "exact"
         yield Notice(
-            "perfect_fit", f"The fit is {how}. With no scatter to measure against, {tests}."
+            code="perfect_fit",
+            text=f"The fit is {how}. With no scatter to measure against, {tests}.",
         )
     if not inference.residual.df:
+        rows = "the one row" if len(design.rows) == 1 else "every row"
         yield Notice(
-            "no_spare_rows",
-            f"The fit passes through {'the one row' if len(design.rows) == 1 else 'every row'} and "
-            "has none to spare, so uncertainty cannot be estimated: standard errors, intervals, "
-            f"adjusted R², {tests}.",
+            code="no_spare_rows",
+            text=f"The fit passes through {rows} and has none to spare, so uncertainty cannot be "
+            f"estimated: standard errors, intervals, adjusted R², {tests}.",
         )
         return
     if inference.residual.df == 1 and not solution.is_perfect:
-        yield Notice("one_spare_row", "With one row to spare, studentized residuals are undefined.")
+        yield Notice(
+            code="one_spare_row", text="With one row to spare, studentized residuals are undefined."
+        )
     if (alone := design.rows[analysis.influence.has_leverage_one]).size:
         yield Notice(
-            "leverage_one",
-            f"The fit must pass through {_named(alone)} (leverage 1), so studentized residuals and "
-            "Cook’s distances there, and the leave-one-out error, are undefined.",
+            code="leverage_one",
+            text=f"The fit must pass through {_named(alone)} (leverage 1), so studentized "
+            "residuals and Cook’s distances there, and the leave-one-out error, are undefined.",
         )
     if (sole := design.rows[np.isinf(analysis.influence.studentized)]).size:
         text = f"Without {_named(sole)} the fit is exact, so its studentized residual is unbounded."
-        yield Notice("exact_without_row", text)
+        yield Notice(code="exact_without_row", text=text)
     if not inference.regression.df:
-        yield Notice("no_predictors", "The model has no predictor that varies, so F is undefined.")
+        yield Notice(
+            code="no_predictors", text="The model has no predictor that varies, so F is undefined."
+        )
 
 
 def _about_method(analysis: Analysis) -> Iterator[Notice]:
     design, solution = analysis.design, analysis.solution
     if not analysis.inference.centred:
         yield Notice(
-            "uncentred_r_squared",
-            "With no intercept, R² is uncentred: it measures the fit against 0, not against the "
-            "mean, and cannot be compared with the R² of a model that has an intercept.",
+            code="uncentred_r_squared",
+            text="With no intercept, R² is uncentred: it measures the fit against 0, not against "
+            "the mean, and cannot be compared with the R² of a model that has an intercept.",
         )
     if not solution.in_fractions:
         text = "The fractions would be too long, so the figures are given to 15 digits instead."
-        yield Notice("no_fractions", text)
+        yield Notice(code="no_fractions", text=text)
     elif not solution.is_exact:
         yield Notice(
-            "rounded_values", "The fit rests on rounded values, so it has no exact fractions."
+            code="rounded_values",
+            text="The fit rests on rounded values, so it has no exact fractions.",
         )
     for column in design.columns.values():
         if column.kind == "date" and column.name not in design.levels:
-            yield Notice("date_unit", f"{column.name} is counted in {column.unit}.")
+            yield Notice(code="date_unit", text=f"{column.name} is counted in {column.unit}.")
     if len(design.rows) > limits.LISTED_ROWS:
         text = f"The first {limits.LISTED_ROWS:,} of the {len(design.rows):,} rows used are listed."
-        yield Notice("observations_cut", text)
+        yield Notice(code="observations_cut", text=text)
 
 
 def about_prediction(analysis: Analysis, prediction: Prediction) -> Notice | None:
@@ -127,7 +136,7 @@ def about_prediction(analysis: Analysis, prediction: Prediction) -> Notice | Non
     at = f"The prediction at {prediction.label}"
     if prediction.estimate is None:
         why = "these values break the dependency, so equally good fits disagree there"
-        return Notice("undetermined_prediction", f"{at} is undefined: {why}.")
+        return Notice(code="undetermined_prediction", text=f"{at} is undefined: {why}.")
     if prediction.outside:
         why = f"the data does not reach that far in {listed(list(prediction.outside))}"
     elif (
@@ -138,7 +147,7 @@ def about_prediction(analysis: Analysis, prediction: Prediction) -> Notice | Non
         why = "each value is within the data, but no row combines them like this"
     else:
         return None
-    return Notice("extrapolation", f"{at} is an extrapolation: {why}.")
+    return Notice(code="extrapolation", text=f"{at} is an extrapolation: {why}.")
 
 
 def notices(analysis: Analysis, predictions: Sequence[Prediction]) -> list[Notice]:
@@ -149,5 +158,5 @@ def notices(analysis: Analysis, predictions: Sequence[Prediction]) -> list[Notic
         *_about_spread(analysis),
         *filter(None, (about_prediction(analysis, each) for each in predictions)),
         *_about_method(analysis),
-        *(Notice("reading", note) for note in analysis.design.table.notes),
+        *(Notice(code="reading", text=note) for note in analysis.design.table.notes),
     ]

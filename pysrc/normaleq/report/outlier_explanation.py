@@ -1,6 +1,7 @@
 """Say why one row drags the fit, in terms of the objective and with this data's numbers."""
 
-from typing import Any
+from fractions import Fraction
+from typing import Literal, TypedDict
 
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import percent, shown
@@ -8,9 +9,44 @@ from normaleq.display.json_numbers import number
 from normaleq.report.dependencies import dependencies
 from normaleq.report.equation import equation_text
 from normaleq.solving.fraction_algebra import root
+from normaleq.solving.solution import Solution
 from normaleq.stats.outlier import Outlier
 
 _MOST_CELLS = 4
+
+
+class OutlierFit(TypedDict):
+    """The fit with the dominant row or without it, and the SSE that it leaves the other rows."""
+
+    equation: str | None
+    estimates: list[float | None]
+    others_sse: float | None
+    others_sse_text: str
+
+
+OutlierReport = TypedDict(
+    "OutlierReport",
+    {
+        "row": int,
+        "kind": Literal["residual", "leverage"],
+        "title": str,
+        "story": list[str],
+        "residual": float | None,
+        "sse_share": float | None,
+        "leverage": float | None,
+        "with": OutlierFit,
+        "without": OutlierFit,
+    },
+)
+
+
+def _fit(analysis: Analysis, solution: Solution, others_sse: Fraction) -> OutlierFit:
+    return {
+        "equation": equation_text(analysis, solution),
+        "estimates": list(map(number, solution.estimates)),
+        "others_sse": number(others_sse),
+        "others_sse_text": shown(others_sse),
+    }
 
 
 def _leverage_sentence(analysis: Analysis, outlier: Outlier) -> str:
@@ -33,8 +69,8 @@ def _verdict(analysis: Analysis, outlier: Outlier) -> str:
     return "dominates this fit" if alike == 1 else f"is one of {alike:,} rows far from this fit"
 
 
-def explain_outlier(analysis: Analysis) -> dict[str, Any] | None:
-    """The dominant row, if there is one: its figures, and the story that they tell."""
+def explain_outlier(analysis: Analysis) -> OutlierReport | None:
+    """The dominant row, if there is one: its figures, and sentences that explain them."""
     outlier = analysis.outlier
     if outlier is None:
         return None
@@ -84,13 +120,6 @@ def explain_outlier(analysis: Analysis) -> dict[str, Any] | None:
         "residual": number(miss),
         "sse_share": number(square / solution.sse),
         "leverage": number(analysis.influence.leverage[outlier.place]),
-        **{
-            key: {
-                "equation": equation_text(analysis, fit),
-                "estimates": list(map(number, fit.estimates)),
-                "others_sse": number(sse),
-                "others_sse_text": shown(sse),
-            }
-            for key, fit, sse in (("with", solution, others), ("without", without, without.sse))
-        },
+        "with": _fit(analysis, solution, others),
+        "without": _fit(analysis, without, without.sse),
     }

@@ -1,7 +1,7 @@
 """The report's rows: those left out, with the reason, and those used."""
 
 import binascii
-from typing import Any
+from typing import Literal, TypedDict
 
 import numpy as np
 
@@ -11,8 +11,41 @@ from normaleq.design.limbs import Floats
 from normaleq.design.matrix import BAD_CELL, BLANK_ROW, EXCLUDED, MISSING_CELL, ZERO_WEIGHT, Design
 from normaleq.table import BAD, MISSING, Rows
 
-_CODES = {MISSING_CELL: "missing", BAD_CELL: "bad", EXCLUDED: "excluded", ZERO_WEIGHT: "weight"}
+LeftOutCode = Literal["missing", "bad", "excluded", "weight"]
+_CODES: dict[int, LeftOutCode] = {
+    MISSING_CELL: "missing",
+    BAD_CELL: "bad",
+    EXCLUDED: "excluded",
+    ZERO_WEIGHT: "weight",
+}
 _LONGEST_QUOTE = 40
+
+
+class LeftOutRow(TypedDict):
+    """A row that is not in the fit, numbered from 1."""
+
+    row: int
+    reason: str
+    code: LeftOutCode
+
+
+class RowSummary(TypedDict):
+    """How many rows the fit uses, and which it does not."""
+
+    used: int
+    left_out_count: int
+    left_out: list[LeftOutRow]
+
+
+class Observation(TypedDict):
+    """The measures of one row used."""
+
+    row: int
+    fitted: float | None
+    residual: float | None
+    leverage: float | None
+    studentized: float | None
+    cooks_distance: float | None
 
 
 def rows_with(design: Design, status: int) -> Rows:
@@ -34,7 +67,7 @@ def reasons(design: Design, rows: Rows) -> list[str]:
     return list(why)
 
 
-def row_summary(design: Design, most: int | None) -> dict[str, Any]:
+def row_summary(design: Design, most: int | None) -> RowSummary:
     """The count of rows used, and the rows left out, up to `most` of them."""
     rows = np.flatnonzero(design.statuses > BLANK_ROW).astype(np.int32)
     some = rows[:most]
@@ -73,15 +106,27 @@ def _measures(analysis: Analysis) -> dict[str, Floats]:
     return {name: values[: limits.LISTED_ROWS] for name, values in columns.items()}
 
 
-def observations(analysis: Analysis) -> list[dict[str, Any]]:
+def observations(analysis: Analysis) -> list[Observation]:
     """The first rows used, each with its measures."""
-    measures = _measures(analysis)
-    rows = zip(*map(json_floats, measures.values()), strict=True)
-    return [dict(zip(measures, row, strict=True), row=int(row[0])) for row in rows]
+    each = {name: json_floats(values) for name, values in _measures(analysis).items()}
+    return [
+        {
+            "row": row + 1,
+            "fitted": each["fitted"][i],
+            "residual": each["residual"][i],
+            "leverage": each["leverage"][i],
+            "studentized": each["studentized"][i],
+            "cooks_distance": each["cooks_distance"][i],
+        }
+        for i, row in enumerate(analysis.design.rows[: limits.LISTED_ROWS].tolist())
+    ]
 
 
 def packed_observations(analysis: Analysis) -> dict[str, str]:
-    """The same as columns of little-endian floats in base 64, which is ten times as quick."""
+    """Each key of `Observation` with its column, as little-endian floats in base 64.
+
+    The page gets these in place of `observations`, since they are ten times as quick to send.
+    """
     return {
         name: binascii.b2a_base64(values.astype("<f8").tobytes(), newline=False).decode()
         for name, values in _measures(analysis).items()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from normaleq.display.decimals import shown, shown_to
-from normaleq.report.build import in_original_units
 from normaleq.report.equation import term_math
 from normaleq.report.notices import about_prediction
+from normaleq.report.predictions import in_original_units
 from normaleq.stats.predict import Prediction
 from normaleq.steps.notation import Writer, each
 from normaleq.typeset import nodes as m
@@ -102,7 +102,7 @@ def check(w: Writer) -> m.Section:
 
 def _prediction(w: Writer, prediction: Prediction) -> list[m.Block]:
     notice = about_prediction(w.analysis, prediction)
-    told = [m.prose(notice.text)] if notice else []
+    told = [m.prose(notice["text"])] if notice else []
     if prediction.estimate is None:
         return told
     values, digits = w.solution.coefficients, w.precision.digits

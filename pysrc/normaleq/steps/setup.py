@@ -110,12 +110,13 @@ def _entry_sum(w: Writer, i: int, j: int) -> m.Block:
     return m.display(_entry_name(w, i, j), *terms, m.equals(total, exact), role="sum")
 
 
-def _choices(w: Writer, chosen: tuple[int, int]) -> m.Block:
-    """The entries on show, by the keys that pick them."""
+def _entry_picker(w: Writer, chosen: tuple[int, int]) -> m.ProseBlock:
+    """A sentence, with a menu of the entries of AᵀA and Aᵀb that are shown."""
     shown, square, side = [t for t in w.columns if t is not None], inline(w.AtA), inline(w.Atb)
     names = {f"{i},{j}": f"{square}, row {i + 1}, column {j + 1}" for i in shown for j in shown}
     names |= {f"{i},{w.size}": f"{side}, row {i + 1}" for i in shown}
-    return {"entries": names, "chosen": "{},{}".format(*chosen)}
+    parts = ["Each entry is a sum of products, one from each row."]
+    return {"kind": "prose", "parts": parts, "entries": names, "chosen": "{},{}".format(*chosen)}
 
 
 def normal_equations(w: Writer) -> m.Section:
@@ -150,7 +151,7 @@ def normal_equations(w: Writer) -> m.Section:
             m.prose("The SSE is least where ", m.row(w.AtA, w.x, m.equals(w.Atb)), "."),
             m.display(w.AtA, *factors[0], m.equals(square, w.has_no_floats(*w.columns))),
             m.display(w.Atb, *factors[1], m.equals(side, exact)),
-            m.prose("Each entry is a sum of products, one from each row.") | _choices(w, chosen),
+            _entry_picker(w, chosen),
             _entry_sum(w, *chosen),
             m.prose("So the normal equations are"),
             m.display(m.row(system[0], unknown_vector(w)), m.equals(system[1], exact)),

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from normaleq.typeset.nodes import Block, Math, Section
+from normaleq.typeset.nodes import Block, DisplayBlock, Math, Section, TableBlock
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[margin=1in]{geometry}
@@ -148,7 +148,7 @@ def _inline(part: str | Math) -> str:
     return _text(part) if isinstance(part, str) else f"${_node(part) or '{}'}$"
 
 
-def _display(block: Block) -> str:
+def _display(block: DisplayBlock) -> str:
     parts, gap = list(map(_node, block["parts"])), " \\qquad\n" * (block["role"] == "list")
     if sum(map(_width, block["parts"])) <= _LINE:
         return f"\\[ {(gap or ' ').join(parts)} \\]"
@@ -162,7 +162,7 @@ def _display(block: Block) -> str:
     return f"\\begin{{working}}\n{body}\n\\end{{working}}"
 
 
-def _table(block: Block) -> str:
+def _table(block: TableBlock) -> str:
     head, *rows = (
         "  " + " & ".join(map(_inline, cells)) + " \\\\"
         for cells in (block["head"], *block["rows"])

@@ -5,10 +5,39 @@ A document is a list of sections, each a title and blocks of prose, mathematics 
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 Math = list[Any]
-Block = dict[str, Any]
+
+
+class ProseBlock(TypedDict):
+    """A paragraph. One that offers a choice among `entries` has the key of the `chosen` one."""
+
+    kind: Literal["prose"]
+    parts: Sequence[str | Math]
+    entries: NotRequired[dict[str, str]]
+    chosen: NotRequired[str]
+
+
+class DisplayBlock(TypedDict):
+    """A line of mathematics that may break between its parts."""
+
+    kind: Literal["display"]
+    parts: Sequence[Math]
+    role: str
+
+
+class TableBlock(TypedDict):
+    """A table, with a label for those who cannot see it, and the meanings of its headings."""
+
+    kind: Literal["table"]
+    head: Sequence[str | Math]
+    rows: list[Sequence[str | Math]]
+    label: str
+    meanings: NotRequired[list[tuple[str, str]]]
+
+
+Block = ProseBlock | DisplayBlock | TableBlock
 
 
 class Section(TypedDict):
@@ -155,10 +184,10 @@ def prose(*parts: str | Math) -> Block:
 
 
 def display(*parts: Math, role: str = "") -> Block:
-    """A line of mathematics that may break between its parts."""
     return {"kind": "display", "parts": parts, "role": role}
 
 
-def table(head: Sequence[str | Math], rows: Iterable[Sequence[str | Math]], label: str) -> Block:
-    """A table, with a label for those who cannot see it."""
+def table(
+    head: Sequence[str | Math], rows: Iterable[Sequence[str | Math]], label: str
+) -> TableBlock:
     return {"kind": "table", "head": head, "rows": list(rows), "label": label}

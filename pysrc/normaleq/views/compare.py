@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from typing import NotRequired, TypedDict
 
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown, shown_p
@@ -10,15 +11,54 @@ from normaleq.display.wording import listed
 from normaleq.errors import InputError
 from normaleq.formula.model import write_model
 from normaleq.formula.variables import spelled
+from normaleq.report.dependencies import NamedModel
 from normaleq.stats.comparison import difference, is_within, nested_test
-from normaleq.views.context import Context, Data, try_predict
+from normaleq.typeset.nodes import Math
+from normaleq.views.context import Context, Empty, try_predict
 from normaleq.views.headline import prediction_text, r_squared_text, short_equation
 
 Named = tuple[str, Analysis]
 _CLOSE = 10**15
 
 
-def _nested(small: Named, large: Named) -> tuple[list[str], Data | None]:
+class NestedTest(TypedDict):
+    """The F test of the terms that the larger model adds."""
+
+    f: float | None
+    p: float
+    df: int
+
+
+class Comparison(TypedDict):
+    """Which of two models fits better, in a `lead` sentence and further ones."""
+
+    lead: str
+    sentences: list[str]
+    test: NestedTest | None
+
+
+class ModelColumn(TypedDict):
+    """A model's figures, or the `error` that prevents its fit. `pin` is its index if pinned."""
+
+    name: str
+    pin: int | None
+    formula: str
+    is_present: NotRequired[bool]
+    equation: NotRequired[list[Math] | None]
+    cells: NotRequired[dict[str, str]]
+    error: NotRequired[str]
+
+
+class CompareView(TypedDict):
+    """A column for each model, a verdict on each pair, and other models to try."""
+
+    model: str
+    columns: list[ModelColumn]
+    verdicts: list[Comparison]
+    suggestions: list[NamedModel]
+
+
+def _nested(small: Named, large: Named) -> tuple[list[str], NestedTest | None]:
     (small_name, lesser), (large_name, greater) = small, large
     had = {term.label for term in lesser.design.terms}
     added = [
@@ -43,7 +83,7 @@ def _nested(small: Named, large: Named) -> tuple[list[str], Data | None]:
     return sentences, {"f": number(test.f), "p": test.p, "df": test.df}
 
 
-def _verdict(first: Named, second: Named) -> Data:
+def _verdict(first: Named, second: Named) -> Comparison:
     if obstacle := difference(first[1].design, second[1].design):
         lead = f"{first[0]} and {second[0]} use different {obstacle}, so they cannot be ranked."
         return {"lead": lead, "sentences": [], "test": None}
@@ -77,7 +117,7 @@ def _verdict(first: Named, second: Named) -> Data:
     return {"lead": lead, "sentences": sentences, "test": test}
 
 
-def _column(context: Context, analysis: Analysis) -> Data:
+def _column(context: Context, analysis: Analysis, name: str, pin: int | None) -> ModelColumn:
     inference = analysis.inference
     kind = "" if inference.centred else " (uncentred)"
     cells = {
@@ -88,17 +128,20 @@ def _column(context: Context, analysis: Analysis) -> Data:
         "Adjusted R²": shown(inference.adj_r_squared, 4) + kind,
     }
     for typed in context.document.get("predictions") or ():
-        if label := ", ".join(f"{name} = {text}" for name, text in typed.items() if text.strip()):
+        if label := ", ".join(f"{key} = {text}" for key, text in typed.items() if text.strip()):
             cells[f"At {label}"] = prediction_text(analysis, try_predict(analysis, typed))
     weights = f", weighted by {analysis.design.weights}" if analysis.design.weights else ""
     return {
+        "name": name,
+        "pin": pin,
+        "is_present": pin is None or _is_same(analysis, context.analysis),
         "formula": analysis.design.model.formula + weights,
         "equation": short_equation(analysis),
         "cells": cells,
     }
 
 
-def _suggestions(analysis: Analysis) -> list[Data]:
+def _suggestions(analysis: Analysis) -> list[NamedModel]:
     """Models a step away from the present one."""
     model = analysis.design.model
     rest = [product for product in model.products if product]
@@ -121,23 +164,20 @@ def _is_same(first: Analysis, second: Analysis) -> bool:
     return not difference(first.design, second.design) and first.design.terms == second.design.terms
 
 
-def view(context: Context, _options: Data) -> Data:
-    """A column for each model, and a verdict on each pair."""
-    present, columns, named = context.analysis, [], []
+def view(context: Context, _options: Empty) -> CompareView:
+    present, named = context.analysis, []
+    columns: list[ModelColumn] = []
     for index, fit in enumerate(context.pinned):
         name = f"Model {index + 1}"
         if isinstance(fit, InputError):
-            formula = context.document["pinned"][index].get("model")
+            formula = context.document["pinned"][index].get("model", "")
             columns.append({"name": name, "pin": index, "formula": formula, "error": fit.cause})
         else:
             named.append((name, fit))
-            own = {"name": name, "pin": index, "is_present": _is_same(fit, present)}
-            columns.append(own | _column(context, fit))
+            columns.append(_column(context, fit, name, index))
     if not any(column.get("is_present") for column in columns):
         named.append(("the current model", present))
-        columns.append(
-            {"name": "Current model", "pin": None, "is_present": True} | _column(context, present)
-        )
+        columns.append(_column(context, present, "Current model", None))
     pairs = (
         itertools.combinations(named, 2)
         if len(named) <= 3
@@ -145,8 +185,8 @@ def view(context: Context, _options: Data) -> Data:
     )
     verdicts = [_verdict(*pair) for pair in pairs]
     for verdict in verdicts:
-        verdict["lead"] = _in_sentence(verdict["lead"])
-        verdict["sentences"] = list(map(_in_sentence, verdict["sentences"]))
+        verdict["lead"] = _capitalised(verdict["lead"])
+        verdict["sentences"] = list(map(_capitalised, verdict["sentences"]))
     formulas = {column["formula"] for column in columns}
     return {
         "model": present.design.model.formula,
@@ -156,5 +196,5 @@ def view(context: Context, _options: Data) -> Data:
     }
 
 
-def _in_sentence(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:]

@@ -3,26 +3,21 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 from normaleq.analysis import Analysis
 from normaleq.design.matrix import Specification
 from normaleq.errors import InputError
 from normaleq.stats.predict import Prediction, predict
+from normaleq.views.document import Document, Settings, specification
 
 Data = dict[str, Any]
 DrawingCache = dict[Hashable, tuple[str, Any]]
 """For each function that draws plots of one fit: the inputs and the result of its last call."""
 
 
-def specification(document: Mapping[str, Any], model: Mapping[str, Any]) -> Specification:
-    """What to fit for the document's own model, or for a pinned one."""
-    return Specification(
-        model.get("model") or "",
-        model.get("weights"),
-        model.get("baselines") or {},
-        tuple(document.get("excluded") or ()),
-    )
+class Empty(TypedDict):
+    """The options of a view that takes none, or a reply that has nothing to tell."""
 
 
 def try_predict(analysis: Analysis, typed: Mapping[str, str]) -> Prediction | InputError | None:
@@ -44,13 +39,13 @@ def try_predict(analysis: Analysis, typed: Mapping[str, str]) -> Prediction | In
 class Context:
     """The page's document, its fit, and a way to fit other models to the same table."""
 
-    document: Data
+    document: Document
     analysis: Analysis
     fit: Callable[[Specification], Analysis]
     drawings: DrawingCache
 
     @property
-    def settings(self) -> Data:
+    def settings(self) -> Settings:
         """The switches of the page's panels."""
         return self.document.get("view") or {}
 

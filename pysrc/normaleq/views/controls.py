@@ -1,5 +1,8 @@
 """What the grid and the model controls need to know of the table and the formula."""
 
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
 import numpy as np
 
 from normaleq import limits
@@ -7,29 +10,63 @@ from normaleq.design.matrix import Design
 from normaleq.formula.model import Model, product_text
 from normaleq.formula.syntax import quote
 from normaleq.formula.variables import spelled
-from normaleq.table import BAD, Table
-from normaleq.views.context import Data
+from normaleq.table import BAD, Kind, Table
 
 
-def describe_table(table: Table) -> Data:
+class ColumnDescription(TypedDict):
+    """A column as it was read, and its name as it is `quoted` in a formula."""
+
+    name: str
+    kind: Kind
+    unit: str
+    quoted: str
+
+
+class TableDescription(TypedDict):
+    """The columns, and each cell that cannot be read: its row from 1, and its column from 0."""
+
+    columns: list[ColumnDescription]
+    bad: list[tuple[int, int]]
+
+
+class FormulaPart(TypedDict):
+    """The response or a term, and its column if it uses exactly one."""
+
+    text: str
+    column: str | None
+
+
+class Controls(TypedDict):
+    """The formula taken apart. `ones_last` tells whether the intercept is written last."""
+
+    formula: str
+    response: FormulaPart
+    terms: list[FormulaPart]
+    intercept: bool
+    ones_last: bool
+    predictors: Sequence[str]
+    levels: Mapping[str, Sequence[str]]
+
+
+def describe_table(table: Table) -> TableDescription:
     """Each column's kind, and where the bad cells are."""
     bad = [
-        [row + 1, index]
+        (row + 1, index)
         for index, column in enumerate(table.columns)
         if column.states.any()
         for row in np.flatnonzero(column.states == BAD)[: limits.LISTED_ROWS].tolist()
     ]
-    columns = [
+    columns: list[ColumnDescription] = [
         {"name": c.name, "kind": c.kind, "unit": c.unit, "quoted": quote(c.name)}
         for c in table.columns
     ]
     return {"columns": columns, "bad": bad}
 
 
-def describe_model(model: Model, design: Design | None) -> Data:
-    """The formula taken apart, each piece with the one column that it rests on, if it is one."""
+def describe_model(model: Model, design: Design | None) -> Controls:
+    """The controls of a model. One that was refused has no design, and so no levels."""
 
-    def piece(text: str, names: list[str]) -> Data:
+    def piece(text: str, names: list[str]) -> FormulaPart:
         return {"text": text, "column": names[0] if len(set(names)) == 1 else None}
 
     products = [product for product in model.products if product]

@@ -1,15 +1,39 @@
 """The answer on the first screen: the equation, SSE, R² and the predictions."""
 
+from typing import TypedDict
+
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown, shown_to
 from normaleq.errors import InputError
-from normaleq.report.build import in_original_units
 from normaleq.report.equation import equation
+from normaleq.report.predictions import in_original_units
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 
 _MOST_TERMS = 12
+
+
+class HeadlineFigure(TypedDict):
+    """SSE or R², written out."""
+
+    name: str
+    value: str
+
+
+class PredictionOutcome(TypedDict, total=False):
+    """A prediction's value as `text`, or else the `error` that says why it has none."""
+
+    text: str
+    error: str
+
+
+class HeadlineView(TypedDict):
+    """The answer. A singular fit has no equation, and an unfinished prediction no outcome."""
+
+    equation: list[m.Math] | None
+    figures: list[HeadlineFigure]
+    predictions: list[PredictionOutcome | None]
 
 
 def short_equation(analysis: Analysis) -> list[m.Math] | None:
@@ -51,8 +75,13 @@ def prediction_text(analysis: Analysis, outcome: Prediction | InputError | None)
     return f"{analysis.design.response.label} ≈ {text}, so {back}"
 
 
-def view(context: Context, _options: Data) -> Data:
-    """The headline."""
+def _outcome(analysis: Analysis, outcome: Prediction | InputError) -> PredictionOutcome:
+    if isinstance(outcome, InputError):
+        return {"error": f"{outcome.cause} {outcome.remedy}"}
+    return {"text": prediction_text(analysis, outcome)}
+
+
+def view(context: Context, _options: Empty) -> HeadlineView:
     analysis = context.analysis
     return {
         "equation": short_equation(analysis),
@@ -63,10 +92,5 @@ def view(context: Context, _options: Data) -> Data:
             },
             {"name": r_squared_name(analysis), "value": r_squared_text(analysis)},
         ],
-        "predictions": [
-            {"error": f"{outcome.cause} {outcome.remedy}"}
-            if isinstance(outcome, InputError)
-            else outcome and {"text": prediction_text(analysis, outcome)}
-            for outcome in context.outcomes
-        ],
+        "predictions": [_outcome(analysis, each) if each else None for each in context.outcomes],
     }

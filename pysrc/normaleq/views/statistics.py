@@ -2,33 +2,40 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TypedDict
 
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import DIGITS, rounded, shown, shown_p
 from normaleq.display.wording import listed
-from normaleq.report.build import in_original_units
-from normaleq.stats.inference import Interval, Source, sequential_anova
+from normaleq.report.predictions import in_original_units
+from normaleq.stats.inference import Source, sequential_anova
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 from normaleq.views.headline import r_squared_name, r_squared_text
+
+
+class StatisticsView(TypedDict):
+    """The Statistics tab."""
+
+    sections: list[m.Section]
 
 
 def _level(analysis: Analysis) -> str:
     return f"{shown(analysis.inference.level * 100, 9)}%"
 
 
-def _span(interval: Interval | None) -> str:
+def _span(interval: Sequence[Fraction | float] | None) -> str:
     """Both ends, with enough digits to tell them apart."""
     if interval is None:
         return "–"
-    low, high = map(Fraction, interval)
+    low, high = (Fraction(end) for end in interval)
     gap = rounded(max(-low, high)).adjusted() - rounded(high - low or high).adjusted()
     return " to ".join(shown(end, max(DIGITS, gap + 3)) for end in (low, high))
 
 
-def _explained(table: m.Block, meanings: dict[str, str]) -> m.Block:
-    return table | {"meanings": list(meanings.items())}
+def _explained(table: m.TableBlock, meanings: dict[str, str]) -> m.Block:
+    return {**table, "meanings": list(meanings.items())}
 
 
 def coefficients(analysis: Analysis, exact: bool = False) -> m.Section:
@@ -175,8 +182,7 @@ def predicted(analysis: Analysis, predictions: Sequence[Prediction]) -> list[m.S
     return [m.Section(title="Predictions", blocks=[_explained(table, meanings)])]
 
 
-def view(context: Context, _options: Data) -> Data:
-    """The Statistics tab."""
+def view(context: Context, _options: Empty) -> StatisticsView:
     analysis = context.analysis
     predictions = predicted(analysis, context.predictions)
     return {"sections": [coefficients(analysis), overall(analysis), *predictions, anova(analysis)]}

@@ -1,13 +1,29 @@
 """The Steps tab."""
 
 import re
+from typing import TypedDict
 
 from normaleq.steps.notation import NOTATIONS, Style
 from normaleq.steps.worked import worked_solution
-from normaleq.views.context import Context, Data
+from normaleq.typeset.nodes import Section
+from normaleq.views.context import Context
+from normaleq.views.document import Settings
 
 
-def style_of(settings: Data) -> Style:
+class StepsOptions(TypedDict, total=False):
+    """During a drag, the page asks for `only` the steps in view, numbered from 1."""
+
+    only: list[int]
+
+
+class StepsView(TypedDict):
+    """The worked solution, which is `partial` if only some steps were asked for."""
+
+    sections: list[Section]
+    partial: bool
+
+
+def style_of(settings: Settings) -> Style:
     """The style that the page's switches ask for. A link may hold anything in them."""
     notation = str(settings.get("notation"))
     entry = re.fullmatch(r"([0-9]{1,3}),([0-9]{1,3})", str(settings.get("entry")))
@@ -19,8 +35,7 @@ def style_of(settings: Data) -> Style:
     )
 
 
-def view(context: Context, options: Data) -> Data:
-    """The worked solution. During a drag, the page asks for `only` the steps in view."""
+def view(context: Context, options: StepsOptions) -> StepsView:
     style, only = style_of(context.settings), options.get("only")
     sections = worked_solution(context.analysis, context.predictions, style, only)
     return {"sections": sections, "partial": only is not None}

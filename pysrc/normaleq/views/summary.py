@@ -1,9 +1,9 @@
 """A whole fit as one document, for the terminal and the notebook."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from normaleq.analysis import Analysis
+from normaleq.report.build import Report
 from normaleq.report.equation import equation
 from normaleq.stats.predict import Prediction
 from normaleq.steps.notation import Style, Writer
@@ -13,15 +13,17 @@ from normaleq.views import statistics
 
 
 def summary(
-    analysis: Analysis, predictions: Sequence[Prediction], report: dict[str, Any]
+    analysis: Analysis, predictions: Sequence[Prediction], report: Report
 ) -> list[m.Section]:
     """The model, its equation, the tables and the notices."""
     weights = f", weighted by {report['weights']}" if report["weights"] else ""
     fitted = equation(analysis)
-    opening = [m.prose(report["reading"])] if report["reading"] else []
+    opening: list[m.Block] = [m.prose(report["reading"])] if report["reading"] else []
     opening.append(m.prose(f"Model: {report['model']}{weights}"))
     opening += [m.display(*fitted)] if fitted else family(Writer(analysis, Style()))
-    notes = [m.prose(n["text"]) for n in report["notices"] if n["code"] != "observations_cut"]
+    notes: list[m.Block] = [
+        m.prose(n["text"]) for n in report["notices"] if n["code"] != "observations_cut"
+    ]
     if (outlier := report["outlier"]) and outlier["without"]["equation"]:
         notes.append(m.prose(f"Without row {outlier['row']}: {outlier['without']['equation']}"))
     return [

@@ -7,11 +7,12 @@ from normaleq.plots.geometry.loss_plots import contours, parabola, straightening
 from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.plots.geometry.projection import describe_projection
 from normaleq.views.context import Context, Data
+from normaleq.views.document import Settings
 
 _FREE = (None, None)
 
 
-def _chosen(analysis: Analysis, settings: Data) -> tuple[int, ...]:
+def _chosen(analysis: Analysis, settings: Settings) -> tuple[int, ...]:
     """The two coefficients that were asked for; else two of a dependency; else the first two."""
     terms, relations = analysis.design.terms, analysis.solution.relations
     names = [term.name for term in terms]

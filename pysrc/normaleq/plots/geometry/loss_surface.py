@@ -9,7 +9,7 @@ from normaleq.design.terms import Term
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.solving.fraction_algebra import Matrix, Vector, difference, dot, matrix_times, root
 from normaleq.stats.inference import centred_squares, response_is_constant
-from normaleq.views.context import Data
+from normaleq.views.document import Settings
 
 _LARGEST = 1e305
 
@@ -114,10 +114,10 @@ class LossSurface:
             guess.append(round((best - step * (k == 0)) / place) * place)
         return guess
 
-    def guess(self, settings: Data) -> Vector:
+    def guess(self, settings: Settings) -> Vector:
         """The user's coefficients, which a link may have spoilt."""
         given = [settings.get(key) for key in self.keys]
-        usable = all(isinstance(v, int | float) and abs(v) < _LARGEST for v in given)
-        if not usable or settings.get("ownFor") not in (None, self.subject):
+        usable = [v for v in given if isinstance(v, int | float) and abs(v) < _LARGEST]
+        if len(usable) < len(given) or settings.get("ownFor") not in (None, self.subject):
             return self._first_guess()
-        return [Fraction(repr(float(value or 0))) for value in given]
+        return [Fraction(repr(float(value))) for value in usable]

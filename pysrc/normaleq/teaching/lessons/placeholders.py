@@ -22,7 +22,8 @@ from normaleq.teaching.lessons.float_comparison import METHODS, MOST_DIGITS, spl
 from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
-from normaleq.views.context import Context, Data, specification
+from normaleq.views.context import Context, Data
+from normaleq.views.document import specification
 from normaleq.views.steps import style_of
 
 _FIGURE = re.compile(r"(?:(\w+)\.)?(\w+)(?:\((.*)\))?(?:\|(exact|[1-9]))?")
