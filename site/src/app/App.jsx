@@ -1,23 +1,23 @@
 import { computed } from "@preact/signals";
-import { DataPanel } from "../files/DataPanel.jsx";
-import MainPlot from "../plots/MainPlot.jsx";
+import { DataPanel } from "../grid/DataPanel.jsx";
+import ModelControls from "../model/ModelControls.jsx";
+import MainPlot from "../plots/main/MainPlot.jsx";
 import Headline from "../results/Headline.jsx";
-import ModelControls from "../results/ModelControls.jsx";
 import Notices from "../results/Notices.jsx";
-import { shows } from "../state/display.js";
+import { showsPanel } from "../state/display.js";
 import { doc } from "../state/document.js";
 import { settled } from "../state/fitting.js";
+import { announcement } from "../state/messages.js";
 import { DialogHost } from "../ui/Dialog.jsx";
 import { lazy } from "../ui/lazy.jsx";
-import { announcement } from "../ui/messages.js";
-import { Brief, Credit } from "./Brief.jsx";
+import { Credit, TitleAndInstructions } from "./AuthorText.jsx";
+import { ErrorBoundary, ResultsSection } from "./ErrorBoundary.jsx";
 import { Header } from "./Header.jsx";
 import { Messages } from "./Messages.jsx";
-import { Results, Slot } from "./Slot.jsx";
 import { Tabs } from "./Tabs.jsx";
 import "./App.css";
 
-const Lesson = lazy(() => import("../teaching/Lesson.jsx"));
+const Lesson = lazy(() => import("../teaching/lesson/Lesson.jsx"));
 
 // The frame depends only on these, so that an edit redraws nothing but what it changes.
 const hasLesson = computed(() => Boolean(doc.value.lesson));
@@ -27,33 +27,33 @@ const settledText = computed(() => String(settled.value));
 function Workbench() {
   return (
     <div class="workbench">
-      <Results class="answer" label="Answer">
+      <ResultsSection class="answer" label="Answer">
         {practising.value ? <p class="hint">Practice: the answers are hidden.</p> : <Headline />}
-      </Results>
-      {(shows("data") || shows("model")) && (
+      </ResultsSection>
+      {(showsPanel("data") || showsPanel("model")) && (
         <div class="inputs">
-          {shows("data") && <DataPanel />}
-          {shows("model") && (
+          {showsPanel("data") && <DataPanel />}
+          {showsPanel("model") && (
             <section class="model" aria-labelledby="model-heading">
               <h2 id="model-heading" class="caption">
                 Model
               </h2>
-              <Slot>
+              <ErrorBoundary>
                 <ModelControls />
-              </Slot>
+              </ErrorBoundary>
             </section>
           )}
         </div>
       )}
-      {shows("plot") && (
-        <Results class="plot-slot" label="Plot">
+      {showsPanel("plot") && (
+        <ResultsSection class="plot-slot" label="Plot">
           <MainPlot />
-        </Results>
+        </ResultsSection>
       )}
       <div class="notices-slot">
-        <Slot>
+        <ErrorBoundary>
           <Notices />
-        </Slot>
+        </ErrorBoundary>
       </div>
     </div>
   );
@@ -65,13 +65,13 @@ export function App() {
       <Header />
       <main data-settled={settledText}>
         <Messages />
-        <Brief />
+        <TitleAndInstructions />
         <div class="spread">
           {hasLesson.value && (
             <section class="lesson-slot" aria-label="Lesson">
-              <Slot>
+              <ErrorBoundary>
                 <Lesson />
-              </Slot>
+              </ErrorBoundary>
             </section>
           )}
           <div class="tool">

@@ -1,9 +1,9 @@
-import { ExamplesMenu } from "../files/ExamplesMenu.jsx";
 import { OpenButton } from "../files/OpenButton.jsx";
-import { changed, reset } from "../sharing/address.js";
-import { ShareMenu } from "../sharing/ShareMenu.jsx";
-import { embedded, locked, shows } from "../state/display.js";
+import { differsFromOriginal, resetToOriginal } from "../sharing/address.js";
+import { embedded, locked, showsPanel } from "../state/display.js";
 import { Activity } from "./Activity.jsx";
+import { ExamplesMenu } from "./ExamplesMenu.jsx";
+import { ShareMenu } from "./ShareMenu.jsx";
 
 export function Header() {
   return (
@@ -11,18 +11,18 @@ export function Header() {
       <h1>Normal Equations</h1>
       <Activity />
       <div class="commands no-print">
-        {changed.value && (
+        {differsFromOriginal.value && (
           <button
             type="button"
             class="button quiet"
             title="Go back to the version that this link opens"
-            onClick={reset}
+            onClick={resetToOriginal}
           >
             Reset
           </button>
         )}
         {!embedded.value && !locked.value && <ExamplesMenu />}
-        {!locked.value && shows("data") && <OpenButton />}
+        {!locked.value && showsPanel("data") && <OpenButton />}
         <ShareMenu />
       </div>
     </header>

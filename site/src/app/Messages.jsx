@@ -1,10 +1,10 @@
-import { status } from "../runtime/engine.js";
-import { halted, retry } from "../state/fitting.js";
+import { engineStatus } from "../runtime/engine.js";
+import { haltReason, retryFit } from "../state/fitting.js";
+import { message, showMessage } from "../state/messages.js";
 import { Icon } from "../ui/Icon.jsx";
 import { RELOAD } from "../ui/lazy.jsx";
-import { message, tell } from "../ui/messages.js";
 
-/** @import {Message} from "../ui/messages.js" */
+/** @import {Message} from "../state/messages.js" */
 
 const HALTS = {
   cancelled: "The fit was cancelled. Your work is kept, and the next edit fits it again.",
@@ -13,7 +13,7 @@ const HALTS = {
     "Try a smaller model, or close other tabs.",
 };
 
-const REMEDIES = { retry: { label: "Retry", run: retry }, reload: RELOAD };
+const REMEDIES = { retry: { label: "Retry", run: retryFit }, reload: RELOAD };
 
 /** @param {Message & {onDismiss?: () => void}} props */
 function Banner({ text, remedy, warning, actions = [], onDismiss }) {
@@ -52,13 +52,13 @@ function Banner({ text, remedy, warning, actions = [], onDismiss }) {
 }
 
 export function Messages() {
-  const { stage, text, remedy } = status.value;
-  const halt = halted.value;
+  const { stage, text, remedy } = engineStatus.value;
+  const halt = haltReason.value;
   return (
     <div class="messages no-print" role="alert">
       {stage === "failed" && <Banner text={text} warning actions={remedy && [REMEDIES[remedy]]} />}
       {halt && <Banner text={HALTS[halt]} warning actions={[REMEDIES.retry]} />}
-      {message.value && <Banner {...message.value} onDismiss={() => tell(null)} />}
+      {message.value && <Banner {...message.value} onDismiss={() => showMessage(null)} />}
     </div>
   );
 }

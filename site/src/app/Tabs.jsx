@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { PANELS, shows } from "../state/display.js";
+import { PANELS, showsPanel } from "../state/display.js";
 import { doc, setView } from "../state/document.js";
-import { error } from "../state/fitting.js";
+import { fitError } from "../state/fitting.js";
 import { neighbour } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.jsx";
-import { Slot, staleText } from "./Slot.jsx";
+import { ErrorBoundary, staleText } from "./ErrorBoundary.jsx";
 import "./Tabs.css";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
@@ -12,20 +12,20 @@ const CONTENT = {
   steps: lazy(() => import("../results/StepsTab.jsx")),
   compare: lazy(() => import("../results/CompareTab.jsx")),
   statistics: lazy(() => import("../results/StatisticsTab.jsx")),
-  diagnostics: lazy(() => import("../plots/DiagnosticsTab.jsx")),
-  geometry: lazy(() => import("../plots/GeometryTab.jsx")),
+  diagnostics: lazy(() => import("../plots/diagnostics/DiagnosticsTab.jsx")),
+  geometry: lazy(() => import("../plots/geometry/GeometryTab.jsx")),
   code: lazy(() => import("../export/CodeTab.jsx")),
-  practice: lazy(() => import("../teaching/PracticeTab.jsx")),
+  practice: lazy(() => import("../teaching/practice/PracticeTab.jsx")),
 };
 
 const chosen = computed(() => String(doc.value.view.tab));
 const whyEmpty = computed(() =>
-  error.value ? "There is nothing to show until the model can be fitted." : "Working on it…",
+  fitError.value ? "There is nothing to show until the model can be fitted." : "Working on it…",
 );
 
 /** @param {{practising: boolean}} props */
 export function Tabs({ practising }) {
-  const names = practising ? ["practice"] : Object.keys(CONTENT).filter((name) => shows(name));
+  const names = practising ? ["practice"] : Object.keys(CONTENT).filter((name) => showsPanel(name));
   if (!names.length) return null;
   const current = names.includes(chosen.value) ? chosen.value : names[0];
   const Content = CONTENT[current];
@@ -64,9 +64,9 @@ export function Tabs({ practising }) {
         data-stale={staleText}
         data-empty={whyEmpty}
       >
-        <Slot key={current}>
+        <ErrorBoundary key={current}>
           <Content />
-        </Slot>
+        </ErrorBoundary>
       </div>
     </div>
   );

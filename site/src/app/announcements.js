@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { doc } from "../state/document.js";
-import { error, reply, settled } from "../state/fitting.js";
-import { announce } from "../ui/messages.js";
+import { fitError, reply, settled } from "../state/fitting.js";
+import { announce } from "../state/messages.js";
 
 const QUIET_MS = 700;
 const SPOKEN_TERMS = 4;
@@ -31,7 +31,7 @@ export function announceResults() {
     if (!settled.value) return;
     const timer = setTimeout(() => {
       const report = doc.value.practice ? null : reply.value?.report;
-      const text = error.value?.cause ?? (report ? summary(report) : "");
+      const text = fitError.value?.cause ?? (report ? summary(report) : "");
       if (text !== last) announce(text);
       last = text;
     }, QUIET_MS);

@@ -1,9 +1,10 @@
-import { setView, useView } from "../state/store.js";
+import { setView } from "../state/document.js";
+import { useView } from "../state/fitting.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
+import { download } from "../ui/copy-and-download.js";
 import { Scroll } from "../ui/Scroll.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
-import { download } from "../ui/transfer.js";
-import { saveFile } from "./files.js";
+import { saveFile } from "./save-file.js";
 import "./CodeTab.css";
 
 /** @type {Record<string, {label: string, file: string, fractions: string}>} */

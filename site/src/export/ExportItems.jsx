@@ -1,9 +1,10 @@
-import { savePlot } from "../plots/save.js";
-import { shows } from "../state/display.js";
-import { doc, error, reply } from "../state/store.js";
+import { showsPanel } from "../state/display.js";
+import { doc } from "../state/document.js";
+import { fitError, reply } from "../state/fitting.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
-import { saveFile } from "./files.js";
 import { printSolution } from "./print.jsx";
+import { saveFile } from "./save-file.js";
+import { savePlot } from "./save-plot.js";
 
 const TABLES = {
   coefficients: "Coefficients",
@@ -15,10 +16,10 @@ const TABLES = {
 /** The Share menu's files. Each gives answers away, so practice has none. */
 export default function ExportItems() {
   if (doc.value.practice) return null;
-  const report = error.value ? null : reply.value?.report;
+  const report = fitError.value ? null : reply.value?.report;
   return (
     <>
-      {shows("steps") && (
+      {showsPanel("steps") && (
         <MenuGroup label="Worked solution">
           <MenuItem disabled={!report} onSelect={printSolution}>
             Print or save as PDF…
@@ -32,7 +33,7 @@ export default function ExportItems() {
           </MenuItem>
         </MenuGroup>
       )}
-      {shows("plot") && (
+      {showsPanel("plot") && (
         <MenuGroup label="Plot">
           <MenuItem disabled={!report} onSelect={() => savePlot("svg")} hint=".svg">
             Save as SVG

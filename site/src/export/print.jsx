@@ -3,8 +3,8 @@
 import { render } from "preact";
 import { Sections } from "../math/Sections.jsx";
 import { doc } from "../state/document.js";
-import { refuse } from "../ui/messages.js";
-import { askFile } from "./files.js";
+import { showRefusal } from "../state/messages.js";
+import { requestFilePiece } from "./save-file.js";
 import "./print.css";
 
 const sheet = Object.assign(document.createElement("article"), { className: "handout" });
@@ -24,7 +24,7 @@ function shrinkToFit() {
 }
 
 export async function printSolution() {
-  const handout = await askFile(doc.peek(), "handout");
+  const handout = await requestFilePiece(doc.peek(), "handout");
   if (!handout) return;
   remove();
   document.body.append(sheet);
@@ -43,7 +43,7 @@ export async function printSolution() {
     const remedy = "Open this page in a tab of its own, or save the solution as LaTeX.";
     const timer = setTimeout(() => {
       remove();
-      refuse({ cause: "Printing is not allowed in this frame.", remedy });
+      showRefusal({ cause: "Printing is not allowed in this frame.", remedy });
     }, 500);
     addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   }

@@ -3,7 +3,7 @@ import { reply } from "../state/fitting.js";
 import { closeDialog, Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import "./dialogs.css";
 
-/** @import {Origin, ReadingOptions} from "../state/types.js" */
+/** @import {Origin, ReadingOptions} from "../document/types.js" */
 
 /**
  * @typedef {object} Props

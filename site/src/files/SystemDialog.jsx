@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../runtime/engine.js";
+import { callPython } from "../runtime/engine.js";
 import { newDocument } from "../state/document.js";
 import { openWork } from "../state/fitting.js";
+import { showMessage } from "../state/messages.js";
 import { closeDialog, Dialog, DialogButtons } from "../ui/Dialog.jsx";
-import { tell } from "../ui/messages.js";
 import { TextField } from "../ui/TextField.jsx";
 import "./dialogs.css";
 
@@ -24,12 +24,12 @@ export default function SystemDialog() {
 
   const solve = async () => {
     setWaiting(true);
-    const { error, ...parts } = await call("system", { A, b }).catch(() => UNAVAILABLE);
+    const { error, ...parts } = await callPython("system", { A, b }).catch(() => UNAVAILABLE);
     if (closed.current) return;
     setWaiting(false);
     if (error) return setNote(`${error.cause} ${error.remedy}`);
     closeDialog();
-    tell(null);
+    showMessage(null);
     openWork({ document: newDocument(parts) });
   };
 

@@ -1,16 +1,16 @@
 /** Putting another table or document in place of the open one. */
 
 import { batch, effect } from "@preact/signals";
-import { restart, status } from "../runtime/engine.js";
+import { Refused, refused } from "../document/refusal.js";
+import { engineStatus, restartPython } from "../runtime/engine.js";
 import { doc, newDocument, work } from "../state/document.js";
-import { openWork, task } from "../state/fitting.js";
-import { Refused, refused } from "../state/refusal.js";
-import { keepSource, readSource, sources } from "../state/sources.js";
+import { openWork, pythonTask } from "../state/fitting.js";
+import { announce, showMessage } from "../state/messages.js";
+import { addSource, readSource, sources } from "../state/sources.js";
 import { askForReload } from "../ui/lazy.jsx";
-import { announce, tell } from "../ui/messages.js";
 import { showReadingDialog } from "./dialogs.jsx";
 
-/** @import {Document, ReadingOptions, Work} from "../state/types.js" */
+/** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
 const FILE_BYTES = 250_000_000;
 
@@ -23,41 +23,41 @@ export function checkSize(bytes) {
   );
 }
 
-/** @typedef {{work: Work, reply?: import("../state/types.js").Reply}} Opened */
+/** @typedef {{work: Work, reply?: import("../document/types.js").Reply}} Opened */
 
-let latest = {};
+let latestAttempt = {};
 
 /**
  * Open what `load` gives, unless the user has cancelled or opened something else by then.
  * If it fails, say why and leave the open work as it is.
  * @param {string} label
  * @param {() => Promise<Opened>} load
- * @param {(refusal: import("../state/types.js").Refusal) => {label: string, run: () => void}[]} [waysOut]
+ * @param {(refusal: import("../document/types.js").Refusal) => {label: string, run: () => void}[]} [waysOut]
  * @returns {Promise<"opened" | "refused" | "dropped">}
  */
-export async function attempt(label, load, waysOut) {
+export async function tryToOpen(label, load, waysOut) {
   const mine = {};
-  latest = mine;
-  task.value = label;
-  tell(null);
-  const wanted = () => latest === mine && task.peek() !== null;
+  latestAttempt = mine;
+  pythonTask.value = label;
+  showMessage(null);
+  const wanted = () => latestAttempt === mine && pythonTask.peek() !== null;
   try {
     const opened = await load();
     if (!wanted()) return "dropped";
     batch(() => {
       openWork(opened.work, opened.reply);
-      task.value = null;
+      pythonTask.value = null;
     });
     return "opened";
   } catch (caught) {
     if (!wanted()) return "dropped";
-    task.value = null;
+    pythonTask.value = null;
     if (!(caught instanceof Refused)) {
       askForReload();
       throw caught;
     }
     const { refusal } = caught;
-    tell({
+    showMessage({
       text: refusal.cause,
       remedy: refusal.remedy,
       warning: true,
@@ -71,7 +71,7 @@ export async function attempt(label, load, waysOut) {
 function pythonReady() {
   return new Promise((resolve) => {
     const stop = effect(() => {
-      if (status.value.stage !== "ready") return;
+      if (engineStatus.value.stage !== "ready") return;
       queueMicrotask(() => stop());
       resolve();
     });
@@ -85,8 +85,8 @@ function pythonReady() {
 async function read(id, name) {
   await pythonReady();
   return readSource(id).catch((caught) => {
-    const { stage, text, remedy } = status.peek();
-    if (caught.name !== "AbortError" && remedy !== "reload") restart();
+    const { stage, text, remedy } = engineStatus.peek();
+    if (caught.name !== "AbortError" && remedy !== "reload") restartPython();
     const advice = "It may have been moved, or memory may have run out. Try again.";
     return {
       error: { cause: `${name} was not read.`, remedy: stage === "failed" ? text : advice },
@@ -103,7 +103,7 @@ async function read(id, name) {
  * @returns {Promise<Opened>}
  */
 export async function readTable(blob, name, options, parts) {
-  const id = keepSource(blob, options);
+  const id = addSource(blob, options);
   const answer = await read(id, name);
   if (answer.error) {
     sources.delete(id);
@@ -119,7 +119,7 @@ export async function readTable(blob, name, options, parts) {
  * @param {(options: ReadingOptions) => void} reopen
  * @param {string} name
  * @param {ReadingOptions} options
- * @param {import("../state/types.js").Refusal} refusal
+ * @param {import("../document/types.js").Refusal} refusal
  */
 export const readingChoices = (reopen, name, options, { choices = [] }) => [
   ...choices.map((choice) => ({
@@ -141,12 +141,12 @@ export async function openFile(blob, name, options = {}, parts = {}) {
   const load = async () => {
     checkSize(blob.size);
     if (!isDocument) return readTable(blob, name, options, parts);
-    return { work: await (await import("../sharing/documents.js")).readDocumentFile(blob) };
+    return { work: await (await import("../document/validation.js")).readDocumentFile(blob) };
   };
   /** @param {ReadingOptions} chosen */
   const reopen = (chosen) => openFile(blob, name, chosen, parts);
   const hasOptions = !isDocument && blob.size <= FILE_BYTES;
-  const outcome = await attempt(`Reading ${name}`, load, (refusal) =>
+  const outcome = await tryToOpen(`Reading ${name}`, load, (refusal) =>
     hasOptions ? readingChoices(reopen, name, options, refusal) : [],
   );
   if (outcome === "opened") announce(`Opened ${name}.`);
@@ -161,7 +161,8 @@ export function openText(text) {
 export function changeReading() {
   const { origin, document } = work.peek();
   const blob = origin && sources.get(origin.id)?.blob;
-  if (!blob) return tell({ text: "The file is no longer at hand.", remedy: "Open it again." });
+  if (!blob)
+    return showMessage({ text: "The file is no longer at hand.", remedy: "Open it again." });
   const { title, instructions } = document;
   /** @param {ReadingOptions} options */
   const reopen = (options) => openFile(blob, origin.name, options, { title, instructions });
@@ -170,7 +171,7 @@ export function changeReading() {
 
 export function openBlank() {
   const columns = [{ name: "x" }, { name: "y" }];
-  tell(null);
+  showMessage(null);
   openWork({ document: newDocument({ table: { columns, rows: [] }, model: "y ~ x" }) });
   /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.focus();
 }

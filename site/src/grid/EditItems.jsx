@@ -1,11 +1,11 @@
+import { updateColumn } from "../document/edits.js";
 import { locked } from "../state/display.js";
 import { edit } from "../state/document.js";
-import { updateColumn } from "../state/edits.js";
+import { lastColumn, selectCell, selectedRange, selectedRows, table } from "../state/selection.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { deleteColumns, deleteRows, insertColumn, insertRows, toggleRows } from "./commands.js";
 import { beginEntry } from "./editing.js";
 import { excluded, kindOf } from "./marks.js";
-import { lastColumn, range, select, selectedRows, table } from "./selection.js";
 
 const KINDS = /** @type {const} */ ([
   ["number", "numbers"],
@@ -15,7 +15,7 @@ const KINDS = /** @type {const} */ ([
 
 /** @param {number} column */
 function rename(column) {
-  select({ row: 0, column });
+  selectCell({ row: 0, column });
   beginEntry(true);
 }
 
@@ -51,7 +51,7 @@ function RowItems() {
 }
 
 function ColumnItems() {
-  const { left, right } = range.value;
+  const { left, right } = selectedRange.value;
   return (
     <MenuGroup label="Column">
       <MenuItem onSelect={() => rename(left)}>Rename “{table.value.columns[left].name}”</MenuItem>
@@ -75,7 +75,7 @@ function ColumnItems() {
 /** The commands for the selected rows and columns. */
 export const EditItems = () => (
   <>
-    {(range.value.bottom > 0 || locked.value) && <RowItems />}
+    {(selectedRange.value.bottom > 0 || locked.value) && <RowItems />}
     {!locked.value && <ColumnItems />}
   </>
 );

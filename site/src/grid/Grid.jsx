@@ -1,24 +1,31 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { status } from "../runtime/engine.js";
+import { engineStatus } from "../runtime/engine.js";
 import { locked } from "../state/display.js";
-import { opening, picked } from "../state/document.js";
+import { openingId, pickedRow } from "../state/document.js";
+import {
+  activeCell,
+  cellToReveal,
+  FIRST_CELL,
+  lastRow,
+  selectRange,
+  table,
+} from "../state/selection.js";
+import { fetchBlock, loadedRows } from "../state/source-rows.js";
 import { MenuList } from "../ui/Menu.jsx";
 import { copyRange, pasteRange } from "./clipboard.js";
 import { EditItems } from "./EditItems.jsx";
-import { beginEntry, entry } from "./editing.js";
+import { beginEntry, cellEntry } from "./editing.js";
 import { keyInEntry, keyInGrid } from "./keyboard.js";
 import { menuAt, openMenuBelow, pointerHandlers, touched } from "./pointer.js";
 import { cellId, HeaderRow, Row } from "./Row.jsx";
-import { active, FIRST_CELL, lastRow, selectRange, sought, table } from "./selection.js";
 import { ROW_HEIGHT, useViewport } from "./viewport.js";
-import { fetchBlock, rowsAtHand } from "./windows.js";
 import "./Grid.css";
 
 const CHARACTER = 8.5;
 
 /**
  * The columns' edges, with room for the row numbers, the names and some sample rows.
- * @param {import("../state/types.js").Column[]} columns
+ * @param {import("../document/types.js").Column[]} columns
  * @param {(string[] | number)[]} sample
  * @param {number} digits
  */
@@ -64,7 +71,7 @@ function useClipboard(grid) {
 export function Grid() {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { columns } = table.value;
-  const sample = rowsAtHand(table.value, 1, 12);
+  const sample = loadedRows(table.value, 1, 12);
   const digits = Math.max(2, String(lastRow.value).length);
   // Columns keep their widths while cells are edited.
   const edges = useMemo(
@@ -73,9 +80,9 @@ export function Grid() {
   );
 
   const view = useViewport(element, lastRow.value, edges);
-  const cells = rowsAtHand(table.value, view.firstRow, view.lastRow);
+  const cells = loadedRows(table.value, view.firstRow, view.lastRow);
   const lacking = cells.find((row) => typeof row === "number");
-  const ready = status.value.stage === "ready";
+  const ready = engineStatus.value.stage === "ready";
   useEffect(() => {
     if (ready && lacking !== undefined) fetchBlock(table.value, lacking);
   });
@@ -84,26 +91,26 @@ export function Grid() {
   useLayoutEffect(() => {
     selectRange({ top: 1, bottom: 1, left: 0, right: 0 });
     view.reveal(FIRST_CELL);
-  }, [opening.value]);
+  }, [openingId.value]);
   useLayoutEffect(() => {
-    const { row, column } = active.value;
-    if (picked.value === null || picked.value === row) return;
-    selectRange({ top: picked.value, bottom: picked.value, left: column, right: column });
-    view.reveal({ row: picked.value, column: -1 });
-  }, [picked.value]);
-  useLayoutEffect(() => view.reveal(sought.value), [sought.value]);
+    const { row, column } = activeCell.value;
+    if (pickedRow.value === null || pickedRow.value === row) return;
+    selectRange({ top: pickedRow.value, bottom: pickedRow.value, left: column, right: column });
+    view.reveal({ row: pickedRow.value, column: -1 });
+  }, [pickedRow.value]);
+  useLayoutEffect(() => view.reveal(cellToReveal.value), [cellToReveal.value]);
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    if (entry.value) {
+    if (cellEntry.value) {
       if (!keyInEntry(event)) return;
       // Going straight on to the next cell keeps a phone's keyboard open.
       if (touched.value && event.key === "Enter") beginEntry(true);
       else element.current?.focus({ preventScroll: true });
     } else if (event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey)) {
-      openMenuBelow(document.getElementById(cellId(active.value)) ?? element.current);
+      openMenuBelow(document.getElementById(cellId(activeCell.value)) ?? element.current);
     } else if (!keyInGrid(event)) {
-      if (entry.value) view.reveal(active.value);
+      if (cellEntry.value) view.reveal(activeCell.value);
       return;
     }
     event.preventDefault();
@@ -121,7 +128,7 @@ export function Grid() {
     columns: useMemo(() => span(firstColumn, endColumn), [firstColumn, endColumn]),
   };
   const drawn = span(view.firstRow, view.lastRow + 1);
-  const { row, column } = active.value;
+  const { row, column } = activeCell.value;
   const inView = [0, ...drawn].includes(row) && [-1, ...layout.columns].includes(column);
   return (
     <>
@@ -137,7 +144,7 @@ export function Grid() {
         aria-colcount={columns.length + 1}
         aria-multiselectable="true"
         aria-readonly={locked.value}
-        aria-activedescendant={inView ? cellId(active.value) : undefined}
+        aria-activedescendant={inView ? cellId(activeCell.value) : undefined}
         style={{ "--row": `${ROW_HEIGHT}px`, "--rows": lastRow.value + 1 }}
         onScroll={view.onScroll}
         onWheel={view.onWheel}

@@ -2,16 +2,16 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus for its cells
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { framed, locked } from "../state/display.js";
-import { picked } from "../state/document.js";
+import { pickedRow } from "../state/document.js";
+import { activeCell, numberOfRows, selectedRange, tableColumns } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
-import { endEntry, entry } from "./editing.js";
+import { cellEntry, endEntry } from "./editing.js";
 import { cellFault, excluded, kindOf, rowNote } from "./marks.js";
 import { touched } from "./pointer.js";
-import { active, headings, range, rows } from "./selection.js";
 
 /** @typedef {{edges: number[], columns: number[]}} Layout The columns in view, and all edges. */
 
-/** @param {import("./selection.js").Place} place */
+/** @param {import("../state/selection.js").Place} place */
 export const cellId = ({ row, column }) => `cell-${row}-${column}`;
 
 /**
@@ -33,8 +33,8 @@ function cellSize(column, { edges, columns }) {
  * @param {Layout} layout
  */
 function cellProps(row, column, layout) {
-  const { top, bottom, left, right } = range.value;
-  const isActive = row === active.value.row && column === active.value.column;
+  const { top, bottom, left, right } = selectedRange.value;
+  const isActive = row === activeCell.value.row && column === activeCell.value.column;
   return {
     id: cellId({ row, column }),
     "data-cell": `${row},${column}`,
@@ -55,10 +55,10 @@ function Field({ entry: typed }) {
     if (typed.row === 0 || touched.peek()) input.select();
     // Scrolling the cell away keeps what was typed.
     return () => {
-      if (entry.peek() === typed) endEntry();
+      if (cellEntry.peek() === typed) endEntry();
     };
   }, [typed]);
-  const { name } = headings.value[typed.column];
+  const { name } = tableColumns.value[typed.column];
   return (
     <input
       ref={element}
@@ -71,7 +71,7 @@ function Field({ entry: typed }) {
       onInput={(event) => {
         typed.text = event.currentTarget.value;
       }}
-      onBlur={() => (framed || document.hasFocus()) && entry.peek() === typed && endEntry()}
+      onBlur={() => (framed || document.hasFocus()) && cellEntry.peek() === typed && endEntry()}
     />
   );
 }
@@ -81,7 +81,7 @@ function Field({ entry: typed }) {
  * @param {number} column
  */
 function fieldAt(row, column) {
-  const typed = entry.value;
+  const typed = cellEntry.value;
   return typed?.row === row && typed.column === column && <Field entry={typed} />;
 }
 
@@ -93,7 +93,7 @@ export function HeaderRow(layout) {
         <span class="visually-hidden">Row, and whether it is used</span>
       </div>
       {layout.columns.map((column) => {
-        const { name, unit } = headings.value[column];
+        const { name, unit } = tableColumns.value[column];
         return (
           <div key={column} role="columnheader" title={name} {...cellProps(0, column, layout)}>
             <span>
@@ -114,7 +114,7 @@ export function HeaderRow(layout) {
 
 /** @param {Layout & {row: number, top: number, cells?: string[] | number}} props */
 export function Row({ row, top, cells, ...layout }) {
-  const spare = row > rows.value;
+  const spare = row > numberOfRows.value;
   const isExcluded = excluded.value.has(row);
   const note = rowNote(row);
   const state = isExcluded ? "excluded" : note ? "left-out" : "used";
@@ -123,7 +123,7 @@ export function Row({ row, top, cells, ...layout }) {
       role="row"
       aria-rowindex={row + 1}
       data-state={state}
-      data-picked={row === picked.value || undefined}
+      data-picked={row === pickedRow.value || undefined}
       style={{ top: `${top}px` }}
     >
       <div role="rowheader" aria-label={note} title={note} {...cellProps(row, -1, layout)}>

@@ -4,10 +4,17 @@ import { tsvFormatRows, tsvParseRows } from "d3-dsv";
 import { openText } from "../files/open.js";
 import { locked } from "../state/display.js";
 import { undo } from "../state/document.js";
-import { tell } from "../ui/messages.js";
-import { copy } from "../ui/transfer.js";
-import { fill, withRows, write } from "./commands.js";
-import { lastColumn, range, rows, selectedRows, selectRange, table } from "./selection.js";
+import { showMessage } from "../state/messages.js";
+import {
+  lastColumn,
+  numberOfRows,
+  selectedRange,
+  selectedRows,
+  selectRange,
+  table,
+} from "../state/selection.js";
+import { copyText } from "../ui/copy-and-download.js";
+import { fillSelection, withRows, writeCells } from "./commands.js";
 
 const NUMERIC = /^[-+−(]?[$€£]?[\d.,]*\d[\d.,/:\-eE+]*[%)]?$/;
 
@@ -26,7 +33,7 @@ const unguard = (text) =>
 
 /** @param {ClipboardEvent} event A copy or a cut. */
 export function copyRange(event) {
-  const { top, left, right } = range.value;
+  const { top, left, right } = selectedRange.value;
   const { first, count } = selectedRows.value;
   const names = top === 0 ? [table.value.columns.map(({ name }) => name)] : [];
   event.preventDefault();
@@ -35,8 +42,8 @@ export function copyRange(event) {
       [...names, ...cells].map((row) => row.slice(left, right + 1).map(guard)),
     );
     if (event.eventPhase !== Event.NONE) event.clipboardData?.setData("text/plain", text);
-    else if (!(await copy(text))) return;
-    if (event.type === "cut") fill("");
+    else if (!(await copyText(text))) return;
+    if (event.type === "cut") fillSelection("");
   });
 }
 
@@ -46,9 +53,9 @@ export function copyRange(event) {
  * @param {boolean} undivided It has columns, but no tabs between them.
  */
 function isWholeTable(block, undivided) {
-  const { top, bottom, left, right } = range.value;
+  const { top, bottom, left, right } = selectedRange.value;
   if (top > 1 || left > 0 || (block.length < 2 && !undivided)) return false;
-  const everything = top === 0 && bottom >= rows.value && right === lastColumn.value;
+  const everything = top === 0 && bottom >= numberOfRows.value && right === lastColumn.value;
   const blank = table.value.rows.every((row) => Array.isArray(row) && !row.join(""));
   if (everything || blank || undivided) return true;
   const [head, next] = block.slice(0, 2).map((cells) => cells.some((text) => NUMERIC.test(text)));
@@ -65,12 +72,12 @@ export function pasteRange(text) {
     block.every((cells) => cells.length === 1) &&
     block.filter(([line]) => divider.test(line)).length > block.length / 2;
   if (isWholeTable(block, undivided)) return openText(text);
-  const { top, left } = range.value;
+  const { top, left } = selectedRange.value;
   if (block.length === 1 && block[0].length === 1 && top > 0 && selectedRows.value.count) {
-    return fill(block[0][0]);
+    return fillSelection(block[0][0]);
   }
   const before = table.value;
-  write(top, left, block);
+  writeCells(top, left, block);
   selectRange({ top, left, bottom: top + block.length - 1, right: left + block[0].length - 1 });
   if (!undivided) return;
   const after = table.value;
@@ -78,5 +85,8 @@ export function pasteRange(text) {
     if (table.value === after && after !== before) undo();
     openText(text);
   };
-  tell({ text: "That went into one column.", actions: [{ label: "Open it as a table", run }] });
+  showMessage({
+    text: "That went into one column.",
+    actions: [{ label: "Open it as a table", run }],
+  });
 }

@@ -1,14 +1,21 @@
 /** What the user can do to the selected cells. */
 
 import { batch } from "@preact/signals";
+import * as edits from "../document/edits.js";
 import { locked } from "../state/display.js";
-import { edit, picked } from "../state/document.js";
-import * as edits from "../state/edits.js";
-import { announce, refuse } from "../ui/messages.js";
-import { active, range, rows, select, selectedRows, table } from "./selection.js";
-import { readRows, rowsAtHand } from "./windows.js";
+import { edit, pickedRow } from "../state/document.js";
+import { announce, showRefusal } from "../state/messages.js";
+import {
+  activeCell,
+  numberOfRows,
+  selectCell,
+  selectedRange,
+  selectedRows,
+  table,
+} from "../state/selection.js";
+import { loadedRows, readRows } from "../state/source-rows.js";
 
-/** @import {Document} from "../state/types.js" */
+/** @import {Document} from "../document/types.js" */
 
 /** The most cells that one command copies, changes or excludes. */
 const MOST_CELLS = 200_000;
@@ -16,7 +23,7 @@ const MOST_CELLS = 200_000;
 /** @param {number} cells */
 function tooMany(cells) {
   if (cells <= MOST_CELLS) return false;
-  refuse({
+  showRefusal({
     cause: `That is more than ${MOST_CELLS.toLocaleString("en")} cells at once.`,
     remedy: "Select fewer, delete whole rows or columns, or change the file and open it again.",
   });
@@ -31,13 +38,14 @@ function tooMany(cells) {
  */
 export async function withRows(first, count, action) {
   const before = table.value;
-  const last = Math.min(first + count - 1, rows.value);
+  const last = Math.min(first + count - 1, numberOfRows.value);
   if (before.source && tooMany((last - first + 1) * before.columns.length)) return;
-  const atHand = rowsAtHand(before, first, last);
+  const atHand = loadedRows(before, first, last);
   if (atHand.every((cells) => Array.isArray(cells))) return action(atHand);
   const fetched = await readRows(before, first, last).catch(() => null);
   if (fetched && table.value === before) action(fetched);
-  else refuse({ cause: "Those rows were not ready, so nothing was done.", remedy: "Try again." });
+  else
+    showRefusal({ cause: "Those rows were not ready, so nothing was done.", remedy: "Try again." });
 }
 
 /**
@@ -53,12 +61,15 @@ const tidyName = (name) => name.trim().replace(/\s+/g, " ").replaceAll("`", "'")
  * @returns {Document | null} Null, and a message, if a name is taken.
  */
 function rename(document, left, names) {
-  const wider = edits.widen(document, left + names.length);
+  const wider = edits.ensureColumns(document, left + names.length);
   const old = wider.table.columns.map(({ name }) => name);
   const next = old.map((name, column) => tidyName(names[column - left] ?? "") || name);
   const taken = next.find((name, column) => next.indexOf(name) !== column);
   if (taken) {
-    refuse({ cause: `There is already a column named “${taken}”.`, remedy: "Pick another name." });
+    showRefusal({
+      cause: `There is already a column named “${taken}”.`,
+      remedy: "Pick another name.",
+    });
     return null;
   }
   if (next.every((name, column) => name === old[column])) return wider;
@@ -77,7 +88,7 @@ function rename(document, left, names) {
  * @param {number} left
  * @param {string[][]} block
  */
-export function write(top, left, block) {
+export function writeCells(top, left, block) {
   if (locked.value || tooMany(block.reduce((count, cells) => count + cells.length, 0))) return;
   const first = Math.max(top, 1);
   const body = block.slice(first - top);
@@ -86,7 +97,7 @@ export function write(top, left, block) {
       const named = top === 0 ? rename(document, left, block[0]) : document;
       if (!named || !body.length) return named ?? document;
       const whole = cells.map((row) => named.table.columns.map((_, column) => row[column] ?? ""));
-      const written = edits.writeOut(named, first, whole);
+      const written = edits.replaceRows(named, first, whole);
       const changed = edits.setCells(written, first, left, body);
       return changed === written ? named : changed;
     }),
@@ -94,20 +105,20 @@ export function write(top, left, block) {
 }
 
 /** @param {string} text */
-export function fill(text) {
-  const { left, right } = range.value;
+export function fillSelection(text) {
+  const { left, right } = selectedRange.value;
   const { first, count } = selectedRows.value;
-  if (count) write(first, left, Array(count).fill(Array(right - left + 1).fill(text)));
+  if (count) writeCells(first, left, Array(count).fill(Array(right - left + 1).fill(text)));
 }
 
 /** @param {0 | 1} offset Above the selection, or below it. */
 export function insertRows(offset) {
   const { first, count } = selectedRows.value;
-  const row = Math.min(first + offset * count, rows.value + 1);
+  const row = Math.min(first + offset * count, numberOfRows.value + 1);
   if (tooMany(count * table.value.columns.length)) return;
   batch(() => {
     edit((document) => edits.insertRows(document, row, count || 1));
-    select({ row, column: range.value.left });
+    selectCell({ row, column: selectedRange.value.left });
   });
 }
 
@@ -116,8 +127,8 @@ export function deleteRows() {
   if (!count) return;
   batch(() => {
     edit((document) => edits.deleteRows(document, first, count));
-    select({ row: first, column: active.value.column });
-    picked.value = null;
+    selectCell({ row: first, column: activeCell.value.column });
+    pickedRow.value = null;
   });
   announce(count === 1 ? `Deleted row ${first}.` : `Deleted ${count} rows.`);
 }
@@ -130,13 +141,13 @@ export function toggleRows() {
 /** @param {number} column */
 export function insertColumn(column) {
   edit((document) => edits.insertColumn(document, column));
-  select({ row: 0, column });
+  selectCell({ row: 0, column });
 }
 
 export function deleteColumns() {
-  const { left, right } = range.value;
+  const { left, right } = selectedRange.value;
   const doomed = table.value.columns.slice(left, right + 1);
   edit((document) => doomed.reduce((rest) => edits.deleteColumn(rest, left), document));
-  select({ row: active.value.row, column: left });
+  selectCell({ row: activeCell.value.row, column: left });
   announce(`Deleted ${doomed.map(({ name }) => name).join(", ")}.`);
 }

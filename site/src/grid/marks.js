@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { doc } from "../state/document.js";
-import { error, reply } from "../state/fitting.js";
+import { fitError, reply } from "../state/fitting.js";
 
 /**
  * A part of the reply that changes only when its content does, so that a refit redraws no rows.
@@ -23,7 +23,7 @@ const badCells = steady(() => reply.value?.bad ?? []);
 const bad = computed(() => new Set(badCells.value.map(String)));
 
 /** @type {import("@preact/signals").ReadonlySignal<{row: number, reason: string}[]>} */
-const leftOut = steady(() => (!error.value && reply.value?.report?.rows.left_out) || []);
+const leftOut = steady(() => (!fitError.value && reply.value?.report?.rows.left_out) || []);
 const reasons = computed(() => new Map(leftOut.value.map(({ row, reason }) => [row, reason])));
 
 /**

@@ -1,16 +1,23 @@
 /** Mouse and touch in the grid. */
 
 import { signal } from "@preact/signals";
+import { toggleExcluded } from "../document/edits.js";
 import { edit } from "../state/document.js";
-import { toggleExcluded } from "../state/edits.js";
+import {
+  activeCell,
+  lastColumn,
+  numberOfRows,
+  selectCell,
+  selectedRange,
+  selectRange,
+} from "../state/selection.js";
 import { beginEntry, endEntry } from "./editing.js";
-import { active, lastColumn, range, rows, select, selectRange } from "./selection.js";
 
 /** Where the grid's menu is open. */
 export const menuAt = signal(/** @type {{x: number, y: number} | null} */ (null));
 
 /** @param {unknown} target */
-function locate(target) {
+function cellAt(target) {
   if (!(target instanceof Element) || target instanceof HTMLInputElement) return null;
   const cell = target.closest("[data-cell]")?.getAttribute("data-cell");
   if (!cell) return null;
@@ -25,9 +32,9 @@ export function openMenuBelow(element) {
 }
 
 /** @param {MouseEvent} event */
-function stretch({ target }) {
-  const place = locate(target);
-  if (place) select(place, true);
+function extendSelection({ target }) {
+  const place = cellAt(target);
+  if (place) selectCell(place, true);
 }
 
 /** The grid was last used with a finger. */
@@ -42,26 +49,29 @@ export const pointerHandlers = {
 
   /** @param {MouseEvent} event */
   onMouseDown(event) {
-    const place = locate(event.target);
+    const place = cellAt(event.target);
     if (!place || event.button !== 0 || place.action === "toggle") return;
     const { row, column } = place;
-    const again = row === active.value.row && column === active.value.column;
+    const again = row === activeCell.value.row && column === activeCell.value.column;
     event.preventDefault();
     endEntry();
     /** @type {HTMLElement} */ (event.currentTarget).focus({ preventScroll: true });
     if (row === 0 && column < 0) {
-      return selectRange({ top: 0, bottom: rows.value, left: 0, right: lastColumn.value });
+      return selectRange({ top: 0, bottom: numberOfRows.value, left: 0, right: lastColumn.value });
     }
-    select(place, event.shiftKey);
+    selectCell(place, event.shiftKey);
     if (place.action) return;
-    if (touched.value ? again || row > rows.value : event.detail === 2) return beginEntry(true);
-    addEventListener("mouseover", stretch);
-    addEventListener("mouseup", () => removeEventListener("mouseover", stretch), { once: true });
+    if (touched.value ? again || row > numberOfRows.value : event.detail === 2)
+      return beginEntry(true);
+    addEventListener("mouseover", extendSelection);
+    addEventListener("mouseup", () => removeEventListener("mouseover", extendSelection), {
+      once: true,
+    });
   },
 
   /** @param {MouseEvent} event */
   onClick({ target }) {
-    const place = locate(target);
+    const place = cellAt(target);
     if (place?.action === "toggle") edit((document) => toggleExcluded(document, place.row));
     if (place?.action === "menu") openMenuBelow(/** @type {Element} */ (target));
   },
@@ -70,12 +80,12 @@ export const pointerHandlers = {
   onContextMenu(event) {
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    const place = locate(event.target);
+    const place = cellAt(event.target);
     if (!place) return;
-    const { top, bottom, left, right } = range.value;
+    const { top, bottom, left, right } = selectedRange.value;
     const { row, column } = place;
     if (row < top || row > bottom || (column >= 0 && column < left) || column > right)
-      select(place);
+      selectCell(place);
     menuAt.value = { x: event.clientX, y: event.clientY };
   },
 };

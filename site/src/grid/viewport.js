@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** @import {Place} from "./selection.js" */
+/** @import {Place} from "../state/selection.js" */
 
 export const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 36 : 28;
 /** Firefox lays out nothing taller than 17.9 million pixels. A taller table is scrolled to scale. */

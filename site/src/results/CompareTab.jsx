@@ -1,10 +1,11 @@
 import { Display } from "../math/Formula.jsx";
-import ComparePlot from "../plots/ComparePlot.jsx";
-import { edit, useView } from "../state/store.js";
+import { edit } from "../state/document.js";
+import { useView } from "../state/fitting.js";
 import { Scroll } from "../ui/Scroll.jsx";
+import ComparePlot from "./ComparePlot.jsx";
 import "./tabs.css";
 
-/** @import {Document, Model} from "../state/types.js" */
+/** @import {Document, Model} from "../document/types.js" */
 /**
  * @typedef {object} Column
  * @property {string} name

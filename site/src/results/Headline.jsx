@@ -1,8 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { Display } from "../math/Formula.jsx";
-import { holding } from "../plots/state.js";
-import { error, reply, useView } from "../state/store.js";
-import { answersHidden } from "./hidden.js";
+import { dragging } from "../plots/chart/fixed-axes.js";
+import { fitError, reply, useView } from "../state/fitting.js";
+import { answersHidden } from "../state/view.js";
 import "./Headline.css";
 
 /** An equation of more characters than this is set smaller. */
@@ -13,10 +13,11 @@ export default function Headline() {
   const view = useView("headline");
   // A line that wrapped during a drag would move the plot from under the pointer.
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const held = holding.value;
+  const held = dragging.value;
   const height = useMemo(() => (held ? `${element.current?.offsetHeight}px` : ""), [held]);
   if (answersHidden.value) return <p class="headline hint">The best line is hidden for now.</p>;
-  if (!view) return <p class="headline hint">{error.value ? "No fit yet." : "Working it out…"}</p>;
+  if (!view)
+    return <p class="headline hint">{fitError.value ? "No fit yet." : "Working it out…"}</p>;
   return (
     <div ref={element} class="headline" style={{ height }}>
       {view.equation ? (

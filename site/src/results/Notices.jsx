@@ -1,7 +1,8 @@
-import { toggleExcluded } from "../state/edits.js";
-import { edit, error, reply } from "../state/store.js";
-import { setFormula } from "./controls.js";
-import { answersHidden } from "./hidden.js";
+import { toggleExcluded } from "../document/edits.js";
+import { edit } from "../state/document.js";
+import { fitError, reply } from "../state/fitting.js";
+import { setFormula } from "../state/model.js";
+import { answersHidden } from "../state/view.js";
 import "./Notices.css";
 
 /** @typedef {{code: string, text: string}} Notice */
@@ -99,8 +100,8 @@ function Told({ notice: { code, text }, report }) {
 
 /** What the user must know about this fit, or why there is none. */
 export default function Notices() {
-  if (error.value) {
-    const { cause, remedy, span } = error.value;
+  if (fitError.value) {
+    const { cause, remedy, span } = fitError.value;
     return (
       <p class={span ? "notices notice warning repeated" : "notices notice warning"}>
         <strong>{cause}</strong> {remedy}

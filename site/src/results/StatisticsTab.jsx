@@ -1,5 +1,6 @@
 import { Sections } from "../math/Sections.jsx";
-import { doc, edit, reply, useView } from "../state/store.js";
+import { doc, edit } from "../state/document.js";
+import { reply, useView } from "../state/fitting.js";
 import { PRESSING } from "./Notices.jsx";
 import "./tabs.css";
 

@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Sections } from "../math/Sections.jsx";
-import { holding } from "../plots/state.js";
-import { doc, setView, useView } from "../state/store.js";
+import { dragging } from "../plots/chart/fixed-axes.js";
+import { doc, setView } from "../state/document.js";
+import { useView } from "../state/fitting.js";
+import { changeModel, controls } from "../state/model.js";
 import { Segmented } from "../ui/Segmented.jsx";
-import { changeModel, controls } from "./controls.js";
 import "./tabs.css";
 
 /** @import {Part} from "../math/Sections.jsx" */
@@ -66,7 +67,7 @@ const stepsInView = (panel) =>
 /** During a drag only the steps in view follow it, and the others catch up when it ends. */
 export default function StepsTab() {
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const held = holding.value;
+  const held = dragging.value;
   const options = useMemo(() => (held ? { only: stepsInView(panel.current) } : {}), [held]);
   /** @type {{sections: Part[], partial: boolean} | undefined} */
   const view = useView("steps", options);

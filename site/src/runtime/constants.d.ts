@@ -17,9 +17,9 @@ interface Runtime {
 }
 
 interface Example {
-  document: import("../state/types.js").Document;
+  document: import("../document/types.js").Document;
   credit: string | null;
-  reply: import("../state/types.js").Reply;
+  reply: import("../document/types.js").Reply;
 }
 
 declare const RUNTIME: Runtime;

@@ -14,26 +14,26 @@ import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
 /** @typedef {{status: Status} | {progress: number}} News what the worker says unasked */
 
 /** A load that makes no headway for this many milliseconds has hung. */
-const PATIENCE = 30_000;
+const LOAD_TIMEOUT_MS = 30_000;
 const HUNG = "Python is taking too long to load. Check your connection, then try again.";
 const NO_WASM =
   "This browser has WebAssembly turned off or lacks it, so nothing can be recalculated. " +
   "Turn it on, or use a current Chrome, Edge, Firefox or Safari.";
 
 /** @type {import("@preact/signals").Signal<Status>} */
-export const status = signal({ stage: "idle", fraction: 0, text: "" });
+export const engineStatus = signal({ stage: "idle", fraction: 0, text: "" });
 
 /** How far the running call has got, when it says so. */
-export const progress = signal(/** @type {number | null} */ (null));
+export const callProgress = signal(/** @type {number | null} */ (null));
 
 /** @type {Promise<import("comlink").Remote<import("./worker.js").Calls>> | null} */
 let python = null;
-let life = new AbortController();
+let workerLifetime = new AbortController();
 
 /** Starts loading Python, unless that has begun. A frame waits until it comes into view. */
-export function start() {
-  const { signal: ended } = life;
-  python ??= inView().then(() => launch(ended));
+export function startPython() {
+  const { signal: ended } = workerLifetime;
+  python ??= whenInView().then(() => launch(ended));
   python.catch(() => {}); // The failure is in `status`.
 }
 
@@ -45,9 +45,9 @@ export function start() {
  * @param {Blob} [blob]
  * @returns {Promise<any>}
  */
-export function call(method, args, blob) {
-  start();
-  const { signal: ended } = life;
+export function callPython(method, args, blob) {
+  startPython();
+  const { signal: ended } = workerLifetime;
   const request = JSON.stringify(args);
   return new Promise((resolve, reject) => {
     ended.throwIfAborted();
@@ -58,20 +58,20 @@ export function call(method, args, blob) {
       .then(JSON.parse)
       .finally(() => {
         ended.removeEventListener("abort", abandon);
-        if (!ended.aborted) progress.value = null;
+        if (!ended.aborted) callProgress.value = null;
       })
       .then(resolve, reject);
   });
 }
 
 /** Ends the worker, with whatever it is doing and holding, and starts a new one. */
-export function restart() {
-  life.abort();
-  life = new AbortController();
+export function restartPython() {
+  workerLifetime.abort();
+  workerLifetime = new AbortController();
   python = null;
-  progress.value = null;
-  status.value = { stage: "loading", fraction: 0, text: "Restarting Python" };
-  start();
+  callProgress.value = null;
+  engineStatus.value = { stage: "loading", fraction: 0, text: "Restarting Python" };
+  startPython();
 }
 
 /**
@@ -86,7 +86,7 @@ function explainFailedImport() {
 }
 
 /** @returns {Promise<void>} */
-function inView() {
+function whenInView() {
   if (window.parent === window) return Promise.resolve();
   return new Promise((resolve) => {
     const observer = new IntersectionObserver((entries) => {
@@ -121,12 +121,12 @@ function launch(ended) {
   function report(next) {
     if (ended.aborted) return;
     clearTimeout(watchdog);
-    if (next.stage === "loading") watchdog = setTimeout(() => fail(HUNG, "retry"), PATIENCE);
+    if (next.stage === "loading") watchdog = setTimeout(() => fail(HUNG, "retry"), LOAD_TIMEOUT_MS);
     if (next.stage === "failed") {
-      life.abort(new Error(next.text));
-      progress.value = null;
+      workerLifetime.abort(new Error(next.text));
+      callProgress.value = null;
     }
-    status.value = next;
+    engineStatus.value = next;
   }
 
   /**
@@ -145,7 +145,7 @@ function launch(ended) {
   ended.addEventListener("abort", () => worker.terminate());
   worker.addEventListener("message", (/** @type {MessageEvent<News>} */ { data }) => {
     if ("status" in data) report(data.status);
-    else if ("progress" in data && !ended.aborted) progress.value = data.progress;
+    else if ("progress" in data && !ended.aborted) callProgress.value = data.progress;
   });
   worker.addEventListener("error", async () => {
     const { message, remedy } = await explainFailedImport();

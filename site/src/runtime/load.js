@@ -5,11 +5,11 @@ import { boot } from "./boot.js";
 /** The share of the progress bar that the download takes. */
 const DOWNLOAD_SHARE = 0.9;
 /** About this much of the wasm is sent by a host that compresses it. */
-const WASM_SENT = 0.37;
+const WASM_COMPRESSION_RATIO = 0.37;
 /** A download starts this many bytes before those ahead of it end, to keep the link busy. */
-const OVERLAP = 100_000;
+const OVERLAP_BYTES = 100_000;
 /** A pack fetched during an import is given up after this many milliseconds. */
-const PATIENCE = 120_000;
+const PACK_TIMEOUT_MS = 120_000;
 /** The `wbits` by which zlib expects a gzip header. */
 const GZIP_WINDOW = 31;
 
@@ -18,7 +18,7 @@ const GZIP_WINDOW = 31;
  * those requests in the network's place.
  * @param {Record<string, () => Promise<Response>>} answers by address
  */
-function answerFetches(answers) {
+function interceptFetches(answers) {
   const fetchFromNetwork = self.fetch.bind(self);
   self.fetch = (url, options) => answers[String(url)]?.() ?? fetchFromNetwork(url, options);
 }
@@ -41,7 +41,7 @@ function typedAsWasm(response) {
  */
 function startDownloads(report, fail) {
   const { python, answer, normaleq } = RUNTIME.packs;
-  const wasmBytes = RUNTIME.wasm.bytes * WASM_SENT;
+  const wasmBytes = RUNTIME.wasm.bytes * WASM_COMPRESSION_RATIO;
   const total = wasmBytes + python.bytes + answer.bytes + normaleq.bytes;
   let received = 0;
   /** @type {{ahead: number, begin: (value?: unknown) => void}[]} */
@@ -58,7 +58,7 @@ function startDownloads(report, fail) {
     const counter = new WritableStream({
       write(chunk) {
         received += chunk.length * weight;
-        while (queue.length && received > queue[0].ahead - OVERLAP) queue.shift()?.begin();
+        while (queue.length && received > queue[0].ahead - OVERLAP_BYTES) queue.shift()?.begin();
         report(received / total);
       },
     });
@@ -77,7 +77,7 @@ function startDownloads(report, fail) {
     );
   }
 
-  const wasm = watch(RUNTIME.wasm, WASM_SENT).then(typedAsWasm);
+  const wasm = watch(RUNTIME.wasm, WASM_COMPRESSION_RATIO).then(typedAsWasm);
   /** @type {Record<string, Promise<Uint8Array>>} */
   const packs = {
     python: turn(wasmBytes).then(() => bytes(python)),
@@ -102,7 +102,7 @@ export async function load(report, fail) {
   }, fail);
   const glue = import("pyodide/pyodide.asm.mjs");
 
-  answerFetches({
+  interceptFetches({
     [assetUrl("pyodide.asm.wasm")]: () => wasm,
     [assetUrl("python_stdlib.zip")]: async () => new Response(""),
   });
@@ -110,7 +110,7 @@ export async function load(report, fail) {
     pack: (name) => packs[name],
     packNow(name) {
       try {
-        return gunzip(fetchAssetNow(RUNTIME.packs[name].file, PATIENCE));
+        return gunzip(fetchAssetNow(RUNTIME.packs[name].file, PACK_TIMEOUT_MS));
       } catch (error) {
         fail(error);
         throw error;

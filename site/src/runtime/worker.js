@@ -9,21 +9,21 @@ import { load } from "./load.js";
 const CRASHED = "Python stopped unexpectedly. Try again; your work is kept.";
 /** Live objects made between collections. A small fit makes a few thousand, and frees them itself. */
 const COLLECT_AFTER = 20_000;
-const REHEARSALS = 30;
+const WARM_UP_FITS = 30;
 const SMALL_REQUEST = 6_000;
 const IDLE_MS = 100;
 const PROGRESS_MS = 150;
 
 /** @param {import("./engine.js").News} news */
-const tell = (news) => postMessage(news);
+const post = (news) => postMessage(news);
 
-let progressToldAt = 0;
+let progressPostedAt = 0;
 
 /** @param {number} progress Each report of it redraws the page, so they are spaced out. */
-function tellProgress(progress) {
-  if (performance.now() - progressToldAt < PROGRESS_MS) return;
-  progressToldAt = performance.now();
-  tell({ progress });
+function postProgress(progress) {
+  if (performance.now() - progressPostedAt < PROGRESS_MS) return;
+  progressPostedAt = performance.now();
+  post({ progress });
 }
 
 /** @param {unknown} error */
@@ -31,23 +31,23 @@ function fail(error) {
   const known = error instanceof DownloadError;
   if (!known) console.error(error);
   const { message: text, remedy } = known ? error : { message: CRASHED, remedy: undefined };
-  tell({ status: { stage: "failed", fraction: 0, text, remedy: remedy ?? "retry" } });
+  post({ status: { stage: "failed", fraction: 0, text, remedy: remedy ?? "retry" } });
 }
 
 async function startSession() {
   const pyodide = await load(
-    (fraction, text) => tell({ status: { stage: "loading", fraction, text } }),
+    (fraction, text) => post({ status: { stage: "loading", fraction, text } }),
     fail,
   );
   Object.assign(self, { pyodide }); // For the developer tools' console, tests and the benchmark.
   // Modules live for ever, so the collector is spared looking at them, while they load and after.
   const gc = pyodide.pyimport("gc");
   gc.disable();
-  const session = pyodide.pyimport("normaleq.session.Session")(tellProgress);
+  const session = pyodide.pyimport("normaleq.session.Session")(postProgress);
   gc.freeze();
   gc.set_threshold(COLLECT_AFTER);
   gc.enable();
-  tell({ status: { stage: "ready", fraction: 1, text: "Python is ready" } });
+  post({ status: { stage: "ready", fraction: 1, text: "Python is ready" } });
   return { pyodide, session };
 }
 
@@ -123,7 +123,7 @@ async function answer(method, request, blob) {
   }
 }
 
-let rehearsals = REHEARSALS;
+let warmUpsLeft = WARM_UP_FITS;
 
 /**
  * The browser compiles well only code that has run often. Repeating a small fit while there is
@@ -131,12 +131,12 @@ let rehearsals = REHEARSALS;
  * @param {string} request
  * @param {Promise<unknown>} last The latest call. A newer one ends the rehearsal.
  */
-async function rehearse(request, last) {
+async function warmUp(request, last) {
   const { pyodide } = await started;
-  while (rehearsals > 0 && request.length < SMALL_REQUEST) {
-    await new Promise((resolve) => setTimeout(resolve, rehearsals < REHEARSALS ? 0 : IDLE_MS));
-    if (previous !== last) return;
-    rehearsals--;
+  while (warmUpsLeft > 0 && request.length < SMALL_REQUEST) {
+    await new Promise((resolve) => setTimeout(resolve, warmUpsLeft < WARM_UP_FITS ? 0 : IDLE_MS));
+    if (lastCall !== last) return;
+    warmUpsLeft--;
     const scratch = pyodide.pyimport("normaleq.session.Session")();
     scratch.call("fit", request);
     scratch.destroy();
@@ -144,15 +144,15 @@ async function rehearse(request, last) {
 }
 
 /** @type {Promise<unknown>} */
-let previous = Promise.resolve();
+let lastCall = Promise.resolve();
 
 const calls = {
   /** @type {typeof answer} */
   call(...args) {
-    const reply = previous.then(() => answer(...args));
+    const reply = lastCall.then(() => answer(...args));
     const done = reply.catch(() => {});
-    previous = done;
-    if (args[0] === "fit") reply.then(() => rehearse(args[1], done)).catch(() => {});
+    lastCall = done;
+    if (args[0] === "fit") reply.then(() => warmUp(args[1], done)).catch(() => {});
     return reply;
   },
 };

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { useLinkFields } from "./LinkFields.jsx";
-import { pageUrl, snippet } from "./outgoing.js";
+import { embedHtml, pageUrl } from "./make-links.js";
 import "./EmbedDialog.css";
 
 const PREVIEW_AFTER_MS = 250;
@@ -56,7 +56,7 @@ export default function EmbedDialog() {
   const chosen = Object.keys(PANELS).filter((name) => panels.includes(name));
   const settings = ["embed=1", `panels=${chosen}`, `theme=${theme}`, locked ? "locked=1" : []];
   const url = fragment && pageUrl([settings, fragment].flat(2).join("&"));
-  const code = url && snippet(url, title, Math.min(height, TALLEST));
+  const code = url && embedHtml(url, title, Math.min(height, TALLEST));
 
   /** @param {string} name */
   const toggle = (name) =>

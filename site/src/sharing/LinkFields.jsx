@@ -1,15 +1,15 @@
 /** What the link dialog and the embed dialog share. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../document/refusal.js";
 import { doc, edit, work } from "../state/document.js";
-import { Refused } from "../state/refusal.js";
 import { TextField } from "../ui/TextField.jsx";
-import { hostedFragment, LINK_LENGTH, saveDocument, wholeFragment } from "./outgoing.js";
+import { hostedFragment, LINK_LENGTH, saveDocument, wholeFragment } from "./make-links.js";
 
 /** @typedef {{fragment?: string | null, tooLong?: boolean, fault?: string}} Link */
 
 /**
- * @param {import("../state/types.js").Work} shared
+ * @param {import("../document/types.js").Work} shared
  * @param {string} path
  * @returns {Promise<Link>}
  */

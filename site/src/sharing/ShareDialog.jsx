@@ -2,7 +2,7 @@ import { CopyButton } from "../ui/CopyButton.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { useLinkFields } from "./LinkFields.jsx";
-import { pageUrl } from "./outgoing.js";
+import { pageUrl } from "./make-links.js";
 
 export default function ShareDialog() {
   const [fields, fragment] = useLinkFields();

@@ -1,28 +1,28 @@
 /** Opens what the address names, and keeps the reader's draft of it. */
 
 import { computed, signal } from "@preact/signals";
-import { attempt, readingChoices } from "../files/open.js";
-import { framed, settings } from "../state/display.js";
+import { readingChoices, tryToOpen } from "../files/open.js";
+import { addressFields, framed } from "../state/display.js";
 import { doc, setView, undo, work } from "../state/document.js";
-import { message, tell } from "../ui/messages.js";
-import { findDraft, markVisited, restoreFiles, saveDraft, sweepFiles } from "./drafts.js";
-import { parseFragment, resolveLink } from "./links.js";
+import { message, showMessage } from "../state/messages.js";
+import { deleteOldFiles, findDraft, markVisited, restoreFiles, saveDraft } from "./drafts.js";
+import { parseFragment, resolveLink } from "./resolve-link.js";
 
-/** @import {Document, ReadingOptions, Work} from "../state/types.js" */
+/** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
 const SAVE_AFTER_MS = 400;
 const SWEEP_AFTER_MS = 10_000;
 
 /** The fragment that the open work came from. */
-let link = "";
+let openedFragment = "";
 /** The author's version, unless a draft was restored in its place. */
 const original = signal(/** @type {Document | null} */ (null));
 /** @type {Work | null} */
-let saved = null;
-let safe = true;
+let savedWork = null;
+let survivesReload = true;
 
 /** The reader has changed more than the view. */
-export const changed = computed(() => {
+export const differsFromOriginal = computed(() => {
   const [now, then] = [doc.value, original.value];
   const keys = /** @type {(keyof Document)[]} */ (Object.keys(now));
   return (
@@ -32,9 +32,12 @@ export const changed = computed(() => {
 
 function save() {
   const now = work.peek();
-  if (!now.document.table.columns.length || (now === saved && safe)) return;
-  safe = saveDraft(link, { view: now.document.view, work: changed.peek() ? now : undefined });
-  saved = now;
+  if (!now.document.table.columns.length || (now === savedWork && survivesReload)) return;
+  survivesReload = saveDraft(openedFragment, {
+    view: now.document.view,
+    work: differsFromOriginal.peek() ? now : undefined,
+  });
+  savedWork = now;
 }
 
 /**
@@ -42,51 +45,51 @@ function save() {
  * @param {string} fragment
  * @param {{draft?: Work, options?: ReadingOptions}} [how]
  */
-async function open(fragment, { draft, options = {} } = {}) {
+async function openLink(fragment, { draft, options = {} } = {}) {
   const load = async () => {
     if (!draft) return resolveLink(fragment, options);
     await restoreFiles(draft);
     return { work: draft };
   };
   /** @param {ReadingOptions} chosen */
-  const reopen = (chosen) => open(fragment, { options: chosen });
-  const outcome = await attempt("Opening", load, (refusal) =>
+  const reopen = (chosen) => openLink(fragment, { options: chosen });
+  const outcome = await tryToOpen("Opening", load, (refusal) =>
     refusal.choices ? readingChoices(reopen, "the link's data", options, refusal) : [],
   );
   if (outcome === "dropped") return false;
-  link = fragment;
-  saved = work.peek();
+  openedFragment = fragment;
+  savedWork = work.peek();
   if (outcome === "opened") original.value = draft ? null : doc.peek();
   return outcome === "opened";
 }
 
-async function follow() {
+async function openAddress() {
   save();
   const fragment = location.hash;
   const draft = findDraft(fragment);
   // Browsers forget a frame's history when its parent reloads.
   const returning = markVisited() || framed;
-  settings.value = parseFragment(fragment);
-  if (!(await open(fragment, { draft: returning ? draft?.work : undefined })) || !draft) return;
+  addressFields.value = parseFragment(fragment);
+  if (!(await openLink(fragment, { draft: returning ? draft?.work : undefined })) || !draft) return;
   if (returning && !draft.work) setView(draft.view);
   if (returning || !draft.work) return;
-  const restore = () => open(fragment, { draft: draft.work });
-  tell({
+  const restore = () => openLink(fragment, { draft: draft.work });
+  showMessage({
     text: "You worked on this earlier in this tab.",
     actions: [{ label: "Restore my version", run: restore }],
   });
 }
 
 /** Go back to the version that the link opens. */
-export async function reset() {
-  if (!(await open(location.hash))) return;
-  saved = null;
+export async function resetToOriginal() {
+  if (!(await openLink(location.hash))) return;
+  savedWork = null;
   save();
   const offer = { text: "This is the original again.", actions: [{ label: "Undo", run: undo }] };
-  tell(offer);
-  const stop = changed.subscribe((isChanged) => {
+  showMessage(offer);
+  const stop = differsFromOriginal.subscribe((isChanged) => {
     if (!isChanged) return;
-    if (message.peek() === offer) tell(null);
+    if (message.peek() === offer) showMessage(null);
     stop();
   });
 }
@@ -94,13 +97,13 @@ export async function reset() {
 /** @param {string} fragment */
 export function visit(fragment) {
   save();
-  if (fragment === location.hash) reset();
+  if (fragment === location.hash) resetToOriginal();
   else location.hash = fragment;
 }
 
 export function followAddress() {
-  follow();
-  addEventListener("hashchange", follow);
+  openAddress();
+  addEventListener("hashchange", openAddress);
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -113,7 +116,7 @@ export function followAddress() {
   addEventListener("beforeunload", (event) => {
     save();
     const mayAsk = window.origin !== "null" && navigator.userActivation?.hasBeenActive;
-    if (!safe && changed.peek() && mayAsk) event.preventDefault();
+    if (!survivesReload && differsFromOriginal.peek() && mayAsk) event.preventDefault();
   });
-  setTimeout(() => sweepFiles().catch(() => {}), SWEEP_AFTER_MS);
+  setTimeout(() => deleteOldFiles().catch(() => {}), SWEEP_AFTER_MS);
 }

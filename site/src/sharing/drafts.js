@@ -6,9 +6,9 @@
 import { createStore, del, entries, get, set } from "idb-keyval";
 import { framed } from "../state/display.js";
 import { sources } from "../state/sources.js";
-import { framePath } from "./frame.js";
+import { framePath } from "./iframe.js";
 
-/** @import {Work} from "../state/types.js" */
+/** @import {Work} from "../document/types.js" */
 /** @typedef {{view: Work["document"]["view"], work?: Work}} Draft `work` if more than the view changed. */
 
 const FILE_LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -101,7 +101,7 @@ export async function restoreFiles(work) {
 }
 
 /** Delete the stored files that are more than a day old. */
-export async function sweepFiles() {
+export async function deleteOldFiles() {
   for (const [id, { time }] of await entries(files())) {
     if (Date.now() - time > FILE_LIFETIME_MS) await del(id, files());
   }

@@ -17,24 +17,25 @@ export const PANELS = {
 };
 
 /** The fields of the address's fragment. */
-export const settings = signal(new URLSearchParams());
+export const addressFields = signal(new URLSearchParams());
 
 export const framed = window.parent !== window;
-export const embedded = computed(() => settings.value.get("embed") === "1");
+export const embedded = computed(() => addressFields.value.get("embed") === "1");
 /** The reader may not change the table. */
-export const locked = computed(() => settings.value.get("locked") === "1");
+export const locked = computed(() => addressFields.value.get("locked") === "1");
 
 /** @param {string} panel */
-export const shows = (panel) => settings.value.get("panels")?.split(",").includes(panel) ?? true;
+export const showsPanel = (panel) =>
+  addressFields.value.get("panels")?.split(",").includes(panel) ?? true;
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-const prefersDark = signal(darkness.matches);
-darkness.addEventListener("change", () => {
-  prefersDark.value = darkness.matches;
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const prefersDark = signal(darkQuery.matches);
+darkQuery.addEventListener("change", () => {
+  prefersDark.value = darkQuery.matches;
 });
 
 export const theme = computed(() => {
-  const asked = settings.value.get("theme");
+  const asked = addressFields.value.get("theme");
   if (asked === "light" || asked === "dark") return asked;
   return prefersDark.value ? "dark" : "light";
 });

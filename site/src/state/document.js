@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 
-/** @import {Document, View, Work} from "./types.js" */
+/** @import {Document, View, Work} from "../document/types.js" */
 /** @typedef {{work: Work, opening: object, restoresView: boolean}} Step */
 
 const UNDO_STEPS = 200;
@@ -34,9 +34,9 @@ export function newDocument(parts) {
 export const work = signal(/** @type {Work} */ ({ document: newDocument() }));
 export const doc = computed(() => work.value.document);
 /** A token that changes when another table takes this one's place, and not when it is edited. */
-export const opening = signal({});
+export const openingId = signal({});
 /** The row picked in the grid or in a plot. */
-export const picked = signal(/** @type {number | null} */ (null));
+export const pickedRow = signal(/** @type {number | null} */ (null));
 
 const past = signal(/** @type {Step[]} */ ([]));
 const future = signal(/** @type {Step[]} */ ([]));
@@ -49,7 +49,7 @@ let lastMerge;
 /** @param {Work} next */
 function remember(next) {
   const restoresView = next.document.view !== doc.peek().view;
-  const step = { work: work.peek(), opening: opening.peek(), restoresView };
+  const step = { work: work.peek(), opening: openingId.peek(), restoresView };
   past.value = [...past.peek().slice(1 - UNDO_STEPS), step];
   future.value = [];
 }
@@ -87,8 +87,8 @@ export function replaceWork(next) {
     if (doc.peek().table.columns.length) remember(next);
     lastMerge = undefined;
     work.value = next;
-    opening.value = {};
-    picked.value = null;
+    openingId.value = {};
+    pickedRow.value = null;
   });
 }
 
@@ -102,10 +102,10 @@ function travel(from, to) {
   const { view } = step.restoresView ? step.work.document : doc.peek();
   batch(() => {
     from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), { ...step, work: work.peek(), opening: opening.peek() }];
+    to.value = [...to.peek(), { ...step, work: work.peek(), opening: openingId.peek() }];
     lastMerge = undefined;
-    if (step.opening !== opening.peek()) picked.value = null;
-    opening.value = step.opening;
+    if (step.opening !== openingId.peek()) pickedRow.value = null;
+    openingId.value = step.opening;
     work.value = { ...step.work, document: { ...step.work.document, view } };
   });
 }

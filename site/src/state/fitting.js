@@ -2,12 +2,12 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { restart, status } from "../runtime/engine.js";
-import { doc, opening, replaceWork } from "./document.js";
-import { publish } from "./report.js";
-import { ask } from "./sources.js";
+import { engineStatus, restartPython } from "../runtime/engine.js";
+import { doc, openingId, replaceWork } from "./document.js";
+import { publishReport } from "./report-event.js";
+import { callWithSource } from "./sources.js";
 
-/** @import {Document, Refusal, Reply, Work} from "./types.js" */
+/** @import {Document, Refusal, Reply, Work} from "../document/types.js" */
 /** @typedef {{document: Document, opening: object, views: Record<string, string>}} Question */
 
 /** A result that is replaced sooner than this is never dimmed, so that typing does not flicker. */
@@ -26,13 +26,13 @@ const INPUTS = /** @type {const} */ ([
 /** The latest reply. After a refusal it still holds the last good report of the same table. */
 export const reply = signal(/** @type {Reply | null} */ (null));
 /** Why the document has no fit. */
-export const error = signal(/** @type {Refusal | null} */ (null));
+export const fitError = signal(/** @type {Refusal | null} */ (null));
 /** Why fitting is on hold until the next edit or a retry. */
-export const halted = signal(/** @type {"cancelled" | "crashed" | null} */ (null));
+export const haltReason = signal(/** @type {"cancelled" | "crashed" | null} */ (null));
 /** What Python is doing in place of fitting, such as reading a file. */
-export const task = signal(/** @type {string | null} */ (null));
+export const pythonTask = signal(/** @type {string | null} */ (null));
 /** The fit in flight has taken long enough to offer a way out. */
-export const slow = signal(false);
+export const fitIsSlow = signal(false);
 const fitting = signal(false);
 
 const answered = signal(/** @type {(Question & {live: boolean}) | null} */ (null));
@@ -47,12 +47,12 @@ const behind = computed(() => {
   return !last || INPUTS.some((key) => last.document[key] !== doc.value[key]);
 });
 /** The results on show are not those of the document. */
-export const stale = computed(() => error.value !== null || (behind.value && overdue.value));
+export const stale = computed(() => fitError.value !== null || (behind.value && overdue.value));
 
 /** Python has answered everything that the page now shows. */
 export const settled = computed(() => {
   const last = answered.value;
-  if (!last?.live || behind.value || task.value) return false;
+  if (!last?.live || behind.value || pythonTask.value) return false;
   const [then, now] = [last.document, doc.value];
   const settings = Object.keys({ ...then.view, ...now.view }).filter((key) => key !== "tab");
   return (
@@ -91,13 +91,13 @@ function show(question, answer, live) {
   const kept = answered.peek()?.opening === question.opening ? reply.peek() : null;
   batch(() => {
     reply.value = answer.error ? Object.assign({ columns: [], bad: [] }, kept, answer) : answer;
-    error.value = answer.error ?? null;
+    fitError.value = answer.error ?? null;
     answered.value = { ...question, live };
     overdue.value = false;
   });
   if (!live || !answer.report) return;
   // Preact draws in a microtask, so the next task finds the report on the page.
-  setTimeout(() => publish(answer.report));
+  setTimeout(() => publishReport(answer.report));
 }
 
 /**
@@ -109,7 +109,7 @@ export function openWork(next, prepared) {
   batch(() => {
     replaceWork(next);
     if (!prepared) return;
-    show({ document: next.document, opening: opening.peek(), views: {} }, prepared, false);
+    show({ document: next.document, opening: openingId.peek(), views: {} }, prepared, false);
   });
 }
 
@@ -117,52 +117,52 @@ let crashes = 0;
 
 async function fit() {
   const views = wanted.peek();
-  const question = { document: doc.peek(), opening: opening.peek(), views };
+  const question = { document: doc.peek(), opening: openingId.peek(), views };
   const options = Object.entries(views).map(([name, json]) => [name, JSON.parse(json)]);
   fitting.value = true;
   const timer = setTimeout(() => {
-    slow.value = true;
+    fitIsSlow.value = true;
   }, SLOW_AFTER_MS);
   try {
     const args = { document: question.document, views: Object.fromEntries(options) };
-    const answer = await ask("fit", args);
+    const answer = await callWithSource("fit", args);
     crashes = 0;
     // A reply for a table that has been replaced, or is about to be, would pass for the new one's.
-    if (question.opening === opening.peek() && !task.peek()) show(question, answer, true);
+    if (question.opening === openingId.peek() && !pythonTask.peek()) show(question, answer, true);
   } catch (caught) {
     if (caught instanceof Error && caught.name === "AbortError") return;
-    const { stage, remedy } = status.peek();
+    const { stage, remedy } = engineStatus.peek();
     // After a redeploy, a new worker would fail in the same way.
     if (remedy === "reload") return;
     if (stage !== "failed") console.error(caught);
     // A document that brings the worker down twice would do so for ever.
-    if (++crashes > 1) halted.value = "crashed";
-    restart();
+    if (++crashes > 1) haltReason.value = "crashed";
+    restartPython();
   } finally {
     clearTimeout(timer);
-    slow.value = false;
+    fitIsSlow.value = false;
     fitting.value = false;
   }
 }
 
 /** Stop whatever Python is doing. */
-export function cancel() {
-  if (!task.peek()) halted.value = "cancelled";
-  task.value = null;
-  restart();
+export function cancelPython() {
+  if (!pythonTask.peek()) haltReason.value = "cancelled";
+  pythonTask.value = null;
+  restartPython();
 }
 
-export function retry() {
-  if (status.peek().stage === "failed") restart();
+export function retryFit() {
+  if (engineStatus.peek().stage === "failed") restartPython();
   crashes = 0;
-  halted.value = null;
+  haltReason.value = null;
 }
 
 const due = computed(
   () =>
-    status.value.stage === "ready" &&
+    engineStatus.value.stage === "ready" &&
     doc.value.table.columns.length > 0 &&
-    !(settled.value || fitting.value || task.value || halted.value),
+    !(settled.value || fitting.value || pythonTask.value || haltReason.value),
 );
 
 /** Fit the document from now on, whenever it changes. */
@@ -171,7 +171,7 @@ export function keepFitting() {
     if (due.value) queueMicrotask(() => due.peek() && fit());
   });
   doc.subscribe(() => {
-    if (halted.peek()) retry();
+    if (haltReason.peek()) retryFit();
   });
   effect(() => {
     // Each reply restarts the clock, so a drag that Python keeps up with is never dimmed.

@@ -1,8 +1,8 @@
 /** The files behind tables. The page keeps them, so a new worker can be given them again. */
 
-import { call } from "../runtime/engine.js";
+import { callPython } from "../runtime/engine.js";
 
-/** @import {Origin} from "./types.js" */
+/** @import {Origin} from "../document/types.js" */
 
 /** @type {Map<string, {blob: Blob, options: Origin["options"]}>} */
 export const sources = new Map();
@@ -12,14 +12,14 @@ export const sources = new Map();
  * @param {Origin["options"]} options
  * @returns {string} Its id, unique among tabs.
  */
-export function keepSource(blob, options) {
+export function addSource(blob, options) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   sources.set(id, { blob, options });
   return id;
 }
 
 /** The large source that the worker holds. It holds one, to bound its memory. */
-let held = "";
+let sourceInWorker = "";
 
 /**
  * Have Python read a kept file.
@@ -32,11 +32,11 @@ export async function readSource(id) {
     const cause = "The large file behind this table is no longer available.";
     return { error: { cause, remedy: "Open the file again." } };
   }
-  const answer = await call("open", { source: id, options: source.options }, source.blob);
+  const answer = await callPython("open", { source: id, options: source.options }, source.blob);
   if (answer.table?.source) {
-    const previous = held;
-    held = id;
-    if (previous && previous !== id) await call("forget", { source: previous });
+    const previous = sourceInWorker;
+    sourceInWorker = id;
+    if (previous && previous !== id) await callPython("forget", { source: previous });
   }
   return answer;
 }
@@ -50,13 +50,13 @@ let rereading = null;
  * @param {object} args
  * @returns {Promise<any>}
  */
-export async function ask(method, args) {
-  const answer = await call(method, args);
+export async function callWithSource(method, args) {
+  const answer = await callPython(method, args);
   const missing = answer.error?.missing_source;
   if (!missing) return answer;
   rereading ??= readSource(missing).finally(() => {
     rereading = null;
   });
   const reread = await rereading;
-  return reread.error ? reread : ask(method, args);
+  return reread.error ? reread : callWithSource(method, args);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { copy } from "./transfer.js";
+import { copyText } from "./copy-and-download.js";
 
 /**
  * A button that copies text and says how that went.
@@ -11,7 +11,8 @@ export function CopyButton({ text, label = "Copy", primary }) {
     const timer = setTimeout(() => setOutcome(""), 3000);
     return () => clearTimeout(timer);
   }, [outcome]);
-  const run = async () => setOutcome((await copy(text)) ? "Copied" : "Blocked: copy it by hand");
+  const run = async () =>
+    setOutcome((await copyText(text)) ? "Copied" : "Blocked: copy it by hand");
   return (
     <button type="button" class={primary ? "button primary" : "button"} onClick={run}>
       {outcome || label}

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { tell } from "./messages.js";
+import { showMessage } from "../state/messages.js";
 
 export const RELOAD = { label: "Reload", run: () => location.reload() };
 
 /** Part of the page could not be fetched: the site was redeployed, or the network is down. */
 export function askForReload() {
-  tell({
+  showMessage({
     text: "Part of the page could not be loaded; the site may have been updated.",
     remedy: "Reload it. Your work is kept.",
     warning: true,

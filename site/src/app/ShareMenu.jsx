@@ -1,0 +1,30 @@
+import { embedded } from "../state/display.js";
+import { work } from "../state/document.js";
+import { showDialog } from "../ui/Dialog.jsx";
+import { askForReload, lazy } from "../ui/lazy.jsx";
+import { Menu, MenuGroup, MenuItem } from "../ui/Menu.jsx";
+
+const ShareDialog = lazy(() => import("../sharing/ShareDialog.jsx"));
+const EmbedDialog = lazy(() => import("../sharing/EmbedDialog.jsx"));
+const ExportItems = lazy(() => import("../export/ExportItems.jsx"));
+
+const saveFile = () =>
+  import("../sharing/make-links.js").then(
+    ({ saveDocument }) => saveDocument(work.peek()),
+    askForReload,
+  );
+
+export const ShareMenu = () => (
+  <Menu label="Share">
+    <MenuGroup label="This document">
+      <MenuItem onSelect={() => showDialog(<ShareDialog />)}>Get a link…</MenuItem>
+      {!embedded.value && (
+        <MenuItem onSelect={() => showDialog(<EmbedDialog />)}>Embed in a course page…</MenuItem>
+      )}
+      <MenuItem onSelect={saveFile} hint=".json">
+        Save as a file
+      </MenuItem>
+    </MenuGroup>
+    <ExportItems />
+  </Menu>
+);

@@ -1,0 +1,196 @@
+/** Edits of a document, as pure functions. Rows are numbered from 1 and columns from 0. */
+
+import { renameInFormula } from "./formula.js";
+import { blankRows, rowCount, sliceRows, spliceRows } from "./rows.js";
+
+/** @import {Column, Document, Model} from "./types.js" */
+
+/**
+ * Write a block of cells with its corner at a cell, adding rows and columns where it overhangs.
+ * Rows of a large source must have been written out first, with `writeOut`.
+ * @param {Document} document
+ * @param {number} row
+ * @param {number} column
+ * @param {string[][]} block
+ * @returns {Document}
+ */
+export function setCells(document, row, column, block) {
+  const width = column + block.reduce((most, cells) => Math.max(most, cells.length), 0);
+  let next = ensureColumns(document, width);
+  const count = rowCount(next.table);
+  const missing = row - 1 + block.length - count;
+  if (missing > 0) next = insertRows(next, count + 1, missing);
+  let changed = next !== document;
+  const rows = sliceRows(next.table, row - 1, row - 1 + block.length).map((entry, index) => {
+    if (!Array.isArray(entry)) throw new Error(`Row ${row + index} has not been written out.`);
+    const cells = entry.map((text, at) => block[index][at - column] ?? text);
+    changed ||= cells.some((text, at) => text !== entry[at]);
+    return cells;
+  });
+  return changed ? replaceRows(next, row, rows) : document;
+}
+
+/**
+ * Replace whole rows, from `row` on, by these cells.
+ * @param {Document} document
+ * @param {number} row
+ * @param {string[][]} rows
+ * @returns {Document}
+ */
+export function replaceRows(document, row, rows) {
+  return { ...document, table: spliceRows(document.table, row - 1, rows.length, rows) };
+}
+
+/**
+ * Insert blank rows, the first of which gets the number `row`.
+ * @param {Document} document
+ * @param {number} row
+ * @returns {Document}
+ */
+export function insertRows(document, row, count = 1) {
+  return {
+    ...document,
+    table: spliceRows(document.table, row - 1, 0, blankRows(document.table, count)),
+    excluded: document.excluded.map((other) => (other < row ? other : other + count)),
+  };
+}
+
+/**
+ * @param {Document} document
+ * @param {number} row
+ * @returns {Document}
+ */
+export function deleteRows(document, row, count = 1) {
+  return {
+    ...document,
+    table: spliceRows(document.table, row - 1, count, []),
+    excluded: document.excluded
+      .filter((other) => other < row || other >= row + count)
+      .map((other) => (other < row ? other : other - count)),
+  };
+}
+
+/**
+ * Exclude rows from the fit, or restore them if the first one is excluded.
+ * @param {Document} document
+ * @param {number} row
+ * @returns {Document}
+ */
+export function toggleExcluded(document, row, count = 1) {
+  const others = document.excluded.filter((other) => other < row || other >= row + count);
+  const added = document.excluded.includes(row) ? 0 : count;
+  const excluded = others.concat(Array.from({ length: added }, (_, index) => row + index));
+  return { ...document, excluded: excluded.sort((a, b) => a - b) };
+}
+
+/**
+ * @param {Document} document
+ * @param {number} column
+ * @param {number} count
+ * @param {Column[]} added
+ * @returns {Document}
+ */
+function spliceColumns(document, column, count, added) {
+  const { table } = document;
+  const blanks = added.map(() => "");
+  const columns = table.columns.toSpliced(column, count, ...added);
+  const rows = table.rows.map((entry) =>
+    Array.isArray(entry) ? entry.toSpliced(column, count, ...blanks) : entry,
+  );
+  return { ...document, table: { ...table, columns, rows } };
+}
+
+/**
+ * Insert blank columns, with names that are free.
+ * @param {Document} document
+ * @param {number} column
+ */
+export function insertColumn(document, column, count = 1) {
+  const taken = new Set(document.table.columns.map(({ name }) => name));
+  const added = [];
+  for (let number = taken.size; added.length < count; number++) {
+    if (!taken.has(`x${number}`)) added.push({ name: `x${number}` });
+  }
+  return spliceColumns(document, column, 0, added);
+}
+
+/**
+ * Add columns until there are at least `width`.
+ * @param {Document} document
+ * @param {number} width
+ */
+export function ensureColumns(document, width) {
+  const { length } = document.table.columns;
+  return length < width ? insertColumn(document, length, width - length) : document;
+}
+
+/**
+ * Carry a column's new name, or its removal, into the settings that are keyed by name.
+ * @param {Document} document
+ * @param {string} old
+ * @param {string | null} name
+ * @returns {Document}
+ */
+function renameInSettings(document, old, name) {
+  /** @param {Record<string, string>} values */
+  const rekey = (values) =>
+    Object.fromEntries(
+      Object.entries(values)
+        .map(([key, value]) => [key === old ? name : key, value])
+        .filter(([key]) => key !== null),
+    );
+  /** @param {Model} settings */
+  const update = ({ model, weights, baselines }) => ({
+    model: name === null ? model : renameInFormula(model, old, name, document.table.columns),
+    weights: weights === old ? name : weights,
+    baselines: rekey(baselines),
+  });
+  return {
+    ...document,
+    ...update(document),
+    predictions: document.predictions.map(rekey),
+    pinned: document.pinned.map((pin) => ({ ...pin, ...update(pin) })),
+  };
+}
+
+/**
+ * Delete a column. Models that used it go with it, and the default model takes over.
+ * @param {Document} document
+ * @param {number} column
+ * @returns {Document}
+ */
+export function deleteColumn(document, column) {
+  const { columns } = document.table;
+  const { name } = columns[column];
+  /** @param {Model} settings */
+  const survives = ({ model }) => renameInFormula(model, name, `${name}?`, columns) === model;
+  return {
+    ...spliceColumns(renameInSettings(document, name, null), column, 1, []),
+    ...(survives(document) ? {} : { model: "" }),
+    pinned: renameInSettings(document, name, null).pinned.filter(survives),
+  };
+}
+
+/**
+ * @param {Document} document
+ * @param {number} column
+ * @param {Partial<Column>} patch
+ * @returns {Document}
+ */
+export function updateColumn(document, column, patch) {
+  const { table } = document;
+  const columns = table.columns.with(column, { ...table.columns[column], ...patch });
+  return { ...document, table: { ...table, columns } };
+}
+
+/**
+ * @param {Document} document
+ * @param {number} column
+ * @param {string} name
+ */
+export function renameColumn(document, column, name) {
+  const old = document.table.columns[column].name;
+  return old === name
+    ? document
+    : updateColumn(renameInSettings(document, old, name), column, { name });
+}

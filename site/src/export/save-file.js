@@ -1,0 +1,57 @@
+/** Has Python make a file, and hands it to the user. */
+
+import { engineStatus } from "../runtime/engine.js";
+import { doc } from "../state/document.js";
+import { pythonTask } from "../state/fitting.js";
+import { announce, showRefusal } from "../state/messages.js";
+import { callWithSource } from "../state/sources.js";
+import { download } from "../ui/copy-and-download.js";
+
+/** @import {Document} from "../document/types.js" */
+
+/**
+ * One piece of a file, or null once the user has been told why there is none.
+ * @param {Document} document
+ * @param {string} name
+ */
+export async function requestFilePiece(document, name, start = 0) {
+  try {
+    const answer = await callWithSource("fit", { document, views: { file: { name, start } } });
+    if (!answer.error) return answer.views.file;
+    showRefusal(answer.error);
+  } catch (error) {
+    const cancelled = error instanceof Error && error.name === "AbortError";
+    const { stage, text } = engineStatus.peek();
+    const remedy = stage === "failed" ? text : "Try again, or with fewer rows.";
+    if (!cancelled) showRefusal({ cause: "The file could not be made.", remedy });
+  }
+  return null;
+}
+
+/**
+ * Save a file of the document as it now stands, whatever is edited meanwhile.
+ * @param {string} name What Python calls it.
+ * @param {string} fileName
+ */
+export async function saveFile(name, fileName) {
+  const document = doc.peek();
+  const type = fileName.endsWith(".csv") ? "text/csv" : "application/x-tex";
+  const pieces = [];
+  let label = "";
+  try {
+    for (let start = 0, rows = 1; start !== null; ) {
+      if (document.table.source) {
+        label = `Writing ${fileName}: ${Math.floor((100 * start) / rows)}%`;
+        pythonTask.value = label;
+      }
+      const piece = await requestFilePiece(document, name, start);
+      if (!piece) return;
+      pieces.push(new Blob([piece.text]));
+      [start, rows] = [piece.next ?? null, piece.rows];
+    }
+  } finally {
+    if (pythonTask.peek() === label) pythonTask.value = null;
+  }
+  download(fileName, new Blob(pieces, { type }));
+  announce(`Saved ${fileName}.`);
+}

@@ -1,0 +1,49 @@
+/** Following one pointer from its press to its release, with the axes held still. */
+
+import { dragging } from "./fixed-axes.js";
+
+/** A press that strays less than this many pixels is a click. */
+const CLICK_PIXELS = 3;
+
+/** The latest press: whether it has become a drag, and whether it is over. */
+export const gesture = { moved: false, over: true };
+
+/**
+ * @param {PointerEvent} press
+ * @param {(dx: number, dy: number) => void} onMove Pixels to the right of the press, and above it.
+ */
+export function followDrag(press, onMove) {
+  const element = /** @type {HTMLElement} */ (press.currentTarget);
+  const ending = new AbortController();
+  const { signal } = ending;
+  Object.assign(gesture, { moved: false, over: false });
+  /** @param {PointerEvent} event */
+  const move = (event) => {
+    const [dx, dy] = [event.clientX - press.clientX, press.clientY - event.clientY];
+    if (event.pointerId !== press.pointerId) return;
+    gesture.moved ||=
+      Math.hypot(dx, dy) >= (event.pointerType === "touch" ? 2 * CLICK_PIXELS : CLICK_PIXELS);
+    if (!gesture.moved) return;
+    dragging.value = true;
+    onMove(dx, dy);
+  };
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    if (event.pointerId !== press.pointerId) return;
+    ending.abort();
+    gesture.over = true;
+    dragging.value = false;
+  };
+  element.setPointerCapture(press.pointerId);
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", end, { signal });
+  addEventListener("pointercancel", end, { signal });
+}
+
+/**
+ * Keeps a finger that holds something from scrolling the page. Elsewhere it still scrolls.
+ * @param {TouchEvent} event
+ */
+export function onTouchStart(event) {
+  if (!gesture.over) event.preventDefault();
+}

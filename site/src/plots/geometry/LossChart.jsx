@@ -1,0 +1,131 @@
+import { announce } from "../../state/messages.js";
+import { followDrag, gesture, onTouchStart } from "../chart/dragging.js";
+import { clamp, SIZE, textWidth } from "../chart/frame.js";
+import { arrow, marks, shape } from "../chart/paths.js";
+import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
+import { setGuessAt } from "../guess/guess.js";
+import { ARROWS } from "../main/point-editor.js";
+import { pickRadius } from "../scatter/picking.js";
+
+/** @import {HTMLAttributes} from "preact" */
+/** @import {Frame} from "../chart/frame.js" */
+/** @import {Chart, Guess, Steering} from "../chart/types.js" */
+
+/**
+ * @typedef {object} Landscape
+ * @property {{radii: number[], label: string, at: number[]}[]} contours From the outermost in.
+ * @property {number[]} [centre]
+ * @property {number} [angle] Of the contours' first radii, in degrees.
+ * @property {number[] | null} minimum
+ * @property {number[]} guess
+ * @property {number[] | null} way Downhill from the guess, as a unit vector.
+ * @property {Steering} steering
+ */
+/** @typedef {Chart & Landscape} LossFigure */
+
+const KEY_STEP = SIZE / 100;
+const ARROW_LENGTH = 46;
+
+/** @param {{figure: LossFigure, frame: Frame}} props */
+function Contours({ figure: { contours, centre = [0, 0], angle = 0 }, frame }) {
+  const scale = frame.across / SIZE;
+  const [x, y] = [frame.x(centre[0]), frame.y(centre[1])];
+  let last = [Infinity, Infinity];
+  const labels = contours.flatMap(({ label, at }) => {
+    const [left, top, half] = [frame.x(at[0]), frame.y(at[1]), textWidth(label) / 2];
+    const crowded = Math.abs(top - last[1]) < 15 || Math.hypot(left - x, top - y) < half + 18;
+    if (crowded || left !== clamp(left, half, frame.across - half)) return [];
+    last = [left, top];
+    return (
+      <text class="is-label is-height" x={left} y={top + 4}>
+        {label}
+      </text>
+    );
+  });
+  return (
+    <>
+      <g transform={`translate(${x} ${y})rotate(${-angle})`}>
+        {contours.map(({ radii }) => (
+          <ellipse class="is-contour" rx={radii[0] * scale} ry={radii[1] * scale} />
+        ))}
+      </g>
+      {labels}
+    </>
+  );
+}
+
+/**
+ * The loss, on which the user's coefficients can be moved. Off the chart, they wait at its edge.
+ * @param {{figure: LossFigure, guess: Guess}} props
+ */
+export function LossChart({ figure, guess }) {
+  const { minimum, way, centre } = figure;
+  const [x, y] = figure.guess.map((position) => clamp(position));
+  const inside = x === figure.guess[0] && y === figure.guess[1];
+  /** @param {number[]} position */
+  const moveTo = (...position) =>
+    setGuessAt(
+      guess,
+      figure.steering,
+      position.map((at) => clamp(at)),
+    );
+
+  /** @type {(frame: Frame) => HTMLAttributes<HTMLDivElement>} */
+  const handlers = (frame) => ({
+    onTouchStart,
+    onPointerDown(event) {
+      const [left, up] = pointerPosition(event, frame);
+      const away = Math.hypot(frame.x(left) - frame.x(x), frame.y(up) - frame.y(y));
+      gesture.moved = false;
+      // A finger elsewhere scrolls the page, or taps.
+      if (event.button !== 0 || (event.pointerType === "touch" && away > pickRadius(event))) return;
+      followDrag(event, (dx, dy) =>
+        moveTo(left + (dx * SIZE) / frame.across, up + (dy * SIZE) / frame.up),
+      );
+    },
+    onClick(event) {
+      const position = pointerPosition(event, frame);
+      if (!gesture.moved && position.every((at) => at === clamp(at))) moveTo(...position);
+    },
+    onKeyDown(event) {
+      if (!(event.key in ARROWS)) return;
+      event.preventDefault();
+      const [across, up] = ARROWS[event.key].map(
+        (step) => step * KEY_STEP * (event.shiftKey ? 10 : 1),
+      );
+      moveTo(x + across + (centre ? 0 : up), y + up);
+    },
+    onKeyUp: ({ key }) => key in ARROWS && announce(`SSE ${guess.sse}`),
+  });
+
+  return (
+    <SvgChart
+      chart={figure}
+      square={centre !== undefined}
+      keys="Arrow keys move your coefficients; with Shift, further."
+      handlers={handlers}
+    >
+      {(frame) => {
+        const from = [frame.x(x), frame.y(y)];
+        return (
+          <>
+            <Clipped frame={frame}>
+              <Contours figure={figure} frame={frame} />
+              <Lines chart={figure} frame={frame} />
+            </Clipped>
+            {minimum && (
+              <path class="is-minimum" d={marks(frame, [minimum[0]], [minimum[1]], shape(5))} />
+            )}
+            {way && inside && (
+              <path
+                class="is-downhill"
+                d={arrow(from, [from[0] + way[0] * ARROW_LENGTH, from[1] - way[1] * ARROW_LENGTH])}
+              />
+            )}
+            <path class={inside ? "is-guess" : "is-guess outside"} d={`M${from}${shape(6, 3)}`} />
+          </>
+        );
+      }}
+    </SvgChart>
+  );
+}

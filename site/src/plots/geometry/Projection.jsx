@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { Scroll } from "../../ui/Scroll.jsx";
+import { clamp } from "../chart/frame.js";
+import { VectorScene } from "./VectorScene.jsx";
+
+/** @import {Scene, Viewpoint} from "./VectorScene.jsx" */
+
+/**
+ * @typedef {object} ProjectionView
+ * @property {Scene} scene
+ * @property {Scene | null} widened
+ * @property {number} rank
+ * @property {{b: string, fit: string, residual: string}} names In the notation of the steps.
+ * @property {string} space
+ * @property {string} meaning
+ * @property {string} squares
+ * @property {{columns: string[], rows: {row: number, cells: string[]}[]} | null} listing
+ */
+
+const STEEPEST = 90;
+const SLIDERS = /** @type {const} */ ([
+  { key: "turn", label: "Turn", limit: 180 },
+  { key: "tilt", label: "Tilt", limit: STEEPEST },
+]);
+
+/** @param {{view: ProjectionView}} props */
+const Listing = ({ view: { listing, names } }) =>
+  listing && (
+    <Scroll label="The arrows' coordinates">
+      <table class="table">
+        <thead>
+          <tr>
+            {["Row", ...listing.columns, names.b, names.fit, names.residual].map((name) => (
+              <th scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {listing.rows.map(({ row, cells }) => (
+            <tr>
+              <th scope="row">{row}</th>
+              {cells.map((text) => (
+                <td>{text}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroll>
+  );
+
+/** @param {{view: ProjectionView}} props */
+export function Projection({ view }) {
+  const [viewpoint, setViewpoint] = useState({ turn: -24, tilt: 22 });
+  const [toScale, setToScale] = useState(false);
+  /** @param {Viewpoint} next */
+  const turnTo = ({ turn, tilt }) =>
+    setViewpoint({
+      turn: turn - 360 * Math.round(turn / 360),
+      tilt: clamp(tilt, -STEEPEST, STEEPEST),
+    });
+  return (
+    <div class="picture">
+      <div>
+        <h2>The fit is a shadow</h2>
+        <VectorScene
+          scene={(!toScale && view.widened) || view.scene}
+          rank={view.rank}
+          names={view.names}
+          label={view.meaning}
+          viewpoint={viewpoint}
+          onTurn={turnTo}
+        />
+        <div class="cluster turning no-print">
+          {SLIDERS.map(({ key, label, limit }) => (
+            <label>
+              {label}
+              <input
+                type="range"
+                min={-limit}
+                max={limit}
+                step="2"
+                value={viewpoint[key]}
+                onInput={({ currentTarget }) =>
+                  turnTo({ ...viewpoint, [key]: currentTarget.valueAsNumber })
+                }
+              />
+            </label>
+          ))}
+          {view.widened && (
+            <label class="check">
+              <input type="checkbox" checked={toScale} onChange={() => setToScale(!toScale)} />
+              True angles
+            </label>
+          )}
+        </div>
+      </div>
+      <div class="stack">
+        <p>{view.space}</p>
+        <p>{view.meaning}</p>
+        <p>{view.squares}</p>
+        <Listing view={view} />
+        <p class="hint">
+          Drag the picture to turn it. The columns' arrows show only their directions.
+          {view.widened && !toScale && " Angles too small to see are widened."}
+        </p>
+      </div>
+    </div>
+  );
+}

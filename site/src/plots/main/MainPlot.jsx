@@ -1,0 +1,96 @@
+import { computed } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { locked } from "../../state/display.js";
+import { doc, setView } from "../../state/document.js";
+import { fitError } from "../../state/fitting.js";
+import { lazy } from "../../ui/lazy.jsx";
+import {
+  bestHidden,
+  dragging,
+  practising,
+  switches,
+  useViewWithFixedAxes,
+} from "../chart/fixed-axes.js";
+import { PickedRow } from "../scatter/PickedRow.jsx";
+import { Scatter } from "../scatter/Scatter.jsx";
+import { adding, pointEditor, removePicked } from "./point-editor.js";
+import "./MainPlot.css";
+
+/** @import {Figure} from "../chart/types.js" */
+
+const GuessPanel = lazy(() => import("../guess/GuessPanel.jsx"));
+const Handles = lazy(() => import("../guess/Handles.jsx"));
+
+/** The rows of a large table stay in the worker, and a practice problem stays as it was set. */
+const editable = computed(
+  () => !(locked.value || practising.value || doc.value.table.source || fitError.value),
+);
+
+/** @param {{on: boolean, onClick: () => void, children: string}} props */
+const Toggle = ({ on, onClick, children }) => (
+  <button type="button" class="button quiet small" aria-pressed={on} onClick={onClick}>
+    {children}
+  </button>
+);
+
+/** @param {{name: "squares" | "bands" | "own", also?: object, children: string}} props */
+function Switch({ name, also, children }) {
+  const on = switches[name].value;
+  return (
+    <Toggle on={on} onClick={() => setView({ [name]: !on, ...also })}>
+      {children}
+    </Toggle>
+  );
+}
+
+export default function MainPlot() {
+  const view = useViewWithFixedAxes("plot");
+  // The panel waits for the end of a drag in the Geometry tab, which it would push down the page.
+  const hasPanel = useRef(false);
+  if (!dragging.value) hasPanel.current = Boolean(view?.own);
+  // Until Python has caught up with the start of a practice, its plot shows the answer.
+  if (!view || (practising.value && !view.practice)) return null;
+  /** @type {Figure} */
+  const figure = view.figures.main;
+  const { editing, density, points } = figure;
+  const movable = editable.value && editing && (editing.x || editing.y) ? editing : null;
+  const canAdd = Boolean(movable?.copied);
+  const canSquare = !density && points.fit !== undefined;
+  const hint = movable ? "Drag a point, and the fit follows." : "Pick a point to see its row.";
+  return (
+    <div class={canAdd && adding.value ? "main-plot adding" : "main-plot"}>
+      <Scatter
+        figure={figure}
+        view="plot"
+        name="main"
+        squared={canSquare && switches.squares.value}
+        editor={movable ? pointEditor(figure, movable) : undefined}
+        overlay={(frame) => view.own && <Handles own={view.own} frame={frame} />}
+      />
+      <div class="plot-tools no-print">
+        <PickedRow hint={canAdd && adding.value ? "Click or tap where the point goes." : hint}>
+          {movable && (
+            <button type="button" class="link" onClick={removePicked}>
+              Remove
+            </button>
+          )}
+        </PickedRow>
+        <div class="plot-switches">
+          {canAdd && (
+            <Toggle on={adding.value} onClick={() => (adding.value = !adding.peek())}>
+              Add points
+            </Toggle>
+          )}
+          {canSquare && <Switch name="squares">Squares</Switch>}
+          {view.offers.bands && !bestHidden.value && <Switch name="bands">Bands</Switch>}
+          {view.offers.own && (
+            <Switch name="own" also={{ best: false }}>
+              Try your own line
+            </Switch>
+          )}
+        </div>
+      </div>
+      {view.own && hasPanel.current && <GuessPanel guess={view.own} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { toggleExcluded } from "../../document/edits.js";
+import { sliceRows } from "../../document/rows.js";
+import { doc, edit, pickedRow } from "../../state/document.js";
+import { reply } from "../../state/fitting.js";
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {Points} from "../chart/types.js" */
+
+const MOST_CELLS = 3;
+
+/**
+ * Such as "Row 3: H = 163, W = 58, residual −2.819".
+ * @param {number} row
+ */
+export function describeRow(row) {
+  const { table, excluded } = doc.value;
+  const { controls, views } = reply.value ?? {};
+  const [cells] = sliceRows(table, row - 1, row);
+  const names = [...(controls?.predictors ?? []), controls?.response.column].slice(-MOST_CELLS);
+  const facts = table.columns.flatMap(({ name }, at) =>
+    Array.isArray(cells) && names.includes(name) && cells[at] ? [`${name} = ${cells[at]}`] : [],
+  );
+  /** @type {Points | undefined} */
+  const points = views?.plot?.figures.main.points;
+  const residual = points?.residual?.[points.row.indexOf(row)];
+  if (excluded.includes(row)) facts.push("excluded");
+  else if (typeof residual === "number") {
+    facts.push(`residual ${String(Number(residual.toPrecision(4))).replace("-", "−")}`);
+  }
+  return facts.length ? `Row ${row}: ${facts.join(", ")}` : `Row ${row}`;
+}
+
+/**
+ * The picked row in words, with what can be done to it; a hint while none is picked.
+ * @param {{hint: string, children?: ComponentChildren}} props
+ */
+export function PickedRow({ hint, children }) {
+  const row = pickedRow.value;
+  if (row === null) return <p class="picked-row hint no-print">{hint}</p>;
+  return (
+    <p class="picked-row no-print">
+      <span>{describeRow(row)}</span>
+      <button
+        type="button"
+        class="link"
+        onClick={() => edit((document) => toggleExcluded(document, row))}
+      >
+        {doc.value.excluded.includes(row) ? "Restore" : "Exclude"}
+      </button>
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,127 @@
+import { toggleExcluded } from "../../document/edits.js";
+import { edit, pickedRow } from "../../state/document.js";
+import { announce } from "../../state/messages.js";
+import { band, classes, marks, residuals, shape, squares } from "../chart/paths.js";
+import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
+import { Dots, LabelledRows, PickedRing, Predictions, Shading } from "./Layers.jsx";
+import { describeRow } from "./PickedRow.jsx";
+import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
+
+/** @import {ComponentChildren, HTMLAttributes} from "preact" */
+/** @import {Frame} from "../chart/frame.js" */
+/** @import {Figure} from "../chart/types.js" */
+
+/**
+ * Lets the data be changed. `press` and `key` tell whether they used the event.
+ * @typedef {object} Editor
+ * @property {string} keys
+ * @property {string} cursor
+ * @property {(event: PointerEvent, frame: Frame) => boolean} press
+ * @property {(event: KeyboardEvent) => boolean} key
+ * @property {(frame: Frame) => HTMLAttributes<HTMLDivElement>} handlers
+ */
+
+/** More residuals than this are a thicket, and are drawn only as squares, on request. */
+const MOST_RESIDUALS = 250;
+const KEYS = "Arrow keys pick a point. Enter excludes or restores it.";
+
+/** @param {{figure: Figure, frame: Frame, squared?: boolean}} props */
+function Model({ figure, frame, squared }) {
+  const { points, density } = figure;
+  const few = !density && points.row.length <= MOST_RESIDUALS;
+  return (
+    <Clipped frame={frame}>
+      {density && <Shading density={density} frame={frame} />}
+      {figure.bands?.map((each) => (
+        <path class={classes(each)} d={band(frame, each.x, each.low, each.high)} />
+      ))}
+      <g class={points.row.length > 30 ? "crowd" : undefined}>
+        {squared && squares(frame, points).map((path) => <path class="is-square" d={path} />)}
+        {few && <path class="is-residual" d={residuals(frame, points)} />}
+      </g>
+    </Clipped>
+  );
+}
+
+/** @param {{figure: Figure, frame: Frame}} props */
+const Fits = ({ figure, frame }) => (
+  <Clipped frame={frame}>
+    <Lines chart={figure} frame={frame} />
+    {figure.marked && (
+      <path
+        class="is-level"
+        d={marks(frame, figure.points.x, figure.points.fit ?? [], "m-11 0h22")}
+      />
+    )}
+    {figure.marks?.map(({ series, x, y }) => (
+      <path
+        class={classes({ role: "mark", series })}
+        d={marks(frame, x, y, shape(x.length > 120 ? 2.5 : 3.5, series + 1))}
+      />
+    ))}
+  </Clipped>
+);
+
+/**
+ * A figure whose points can be picked, by pointer or by keyboard.
+ * @param {object} props
+ * @param {Figure} props.figure
+ * @param {string} props.view The view that it came from.
+ * @param {string} props.name Its name there.
+ * @param {boolean} [props.squared]
+ * @param {Editor} [props.editor]
+ * @param {(frame: Frame) => ComponentChildren} [props.overlay]
+ */
+export function Scatter({ figure, view, name, squared, editor, overlay }) {
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [row, next] = [pickedRow.peek(), nextPoint(figure, event.key)];
+    if (editor?.key(event)) event.preventDefault();
+    else if (event.key === "Escape") pickedRow.value = null;
+    else if (event.key === "Enter" && row) edit((document) => toggleExcluded(document, row));
+    else if (next) {
+      event.preventDefault();
+      pickedRow.value = next.row;
+      announce(describeRow(next.row));
+    }
+  }
+
+  /** @type {Editor["handlers"]} */
+  const handlers = (frame) => ({
+    ...editor?.handlers(frame),
+    onKeyDown,
+    onPointerDown(event) {
+      if (event.button !== 0 || editor?.press(event, frame)) return;
+      const spot = nearestPoint(figure, frame, pointerPosition(event, frame), pickRadius(event));
+      if (spot || event.pointerType !== "touch") pickedRow.value = spot?.row ?? null;
+    },
+    onMouseMove(event) {
+      if (event.buttons) return;
+      const over = nearestPoint(figure, frame, pointerPosition(event, frame), pickRadius(event));
+      event.currentTarget.style.cursor = over ? (editor?.cursor ?? "pointer") : "";
+    },
+  });
+
+  const crowded = figure.density !== null || figure.points.row.length > 120;
+  return (
+    <SvgChart
+      chart={figure}
+      keys={editor ? `${KEYS} ${editor.keys}` : KEYS}
+      handlers={handlers}
+      overlay={overlay}
+    >
+      {(frame) => (
+        <>
+          <Model figure={figure} frame={frame} squared={squared} />
+          {!crowded && <Fits figure={figure} frame={frame} />}
+          <Dots figure={figure} frame={frame} />
+          {crowded && <Fits figure={figure} frame={frame} />}
+          <Predictions figure={figure} frame={frame} />
+          <LabelledRows figure={figure} frame={frame} />
+          <PickedRing figure={figure} frame={frame} view={view} name={name} />
+        </>
+      )}
+    </SvgChart>
+  );
+}

@@ -1,0 +1,18 @@
+import { useViewWithFixedAxes } from "../plots/chart/fixed-axes.js";
+import { Scatter } from "../plots/scatter/Scatter.jsx";
+
+/** @import {Figure} from "../plots/chart/types.js" */
+
+/** The main plot once more, beside the table of models, without the residuals of any one. */
+export default function ComparePlot() {
+  /** @type {Figure | undefined} */
+  const figure = useViewWithFixedAxes("plot")?.figures.main;
+  if (!figure) return null;
+  const points = figure.marked ? figure.points : { ...figure.points, fit: undefined };
+  const title = `The models compared: ${figure.title}`;
+  return (
+    <div class="small-plot">
+      <Scatter figure={{ ...figure, title, points }} view="plot" name="main" />
+    </div>
+  );
+}

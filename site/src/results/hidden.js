@@ -1,6 +1,0 @@
-import { computed } from "@preact/signals";
-import { bestHidden } from "../plots/state.js";
-import { doc } from "../state/store.js";
-
-/** The student is to find the answer, so nothing may give it away. */
-export const answersHidden = computed(() => Boolean(doc.value.practice) || bestHidden.value);

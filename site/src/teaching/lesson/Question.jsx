@@ -1,0 +1,119 @@
+/** A lesson's questions. An answer is kept in the document's view, under the question's key. */
+
+import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
+import { doc, setView } from "../../state/document.js";
+import { fitError } from "../../state/fitting.js";
+import { NumberField, NumberKeys, Remark } from "../answers/Answer.jsx";
+import { Figures, Passage } from "./Passage.jsx";
+
+/** @import {Mark} from "../answers/Answer.jsx" */
+/** @import {ChoiceQuestion, NumberQuestion} from "./schema.js" */
+
+/** @param {{question: NumberQuestion, name: string, mark?: Mark}} props */
+export function AskNumber({ question, name, mark }) {
+  const id = useId();
+  const given = String(doc.value.view[name] ?? "");
+  const [text, setText] = useState(given);
+  const [helps, setHelps] = useState(0);
+  useLayoutEffect(() => setText(given), [given]);
+  const check = () => setView({ [name]: text });
+  const current = !fitError.value && mark?.text === text ? mark : undefined;
+  const right = current?.status === "right";
+  const offers = [...(question.hint ? ["Hint"] : []), "Show the answer"];
+  const revealed = helps >= offers.length;
+  const waiting = fitError.value ? "It will be checked once the model can be fitted." : "Checking…";
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a legend cannot hold displayed mathematics.
+    <div class="question stack" role="group" aria-labelledby={id}>
+      <div id={id}>
+        <Passage text={question.ask} />
+      </div>
+      <div class="cluster">
+        <NumberField
+          label="Your answer"
+          value={text}
+          status={current?.status}
+          describedBy={`${id}-remark`}
+          onInput={setText}
+          onEnter={check}
+        />
+        <button type="button" class="button" onClick={check}>
+          Check
+        </button>
+        <NumberKeys />
+        {!right && (
+          <button type="button" class="link" onClick={() => setHelps(revealed ? 0 : helps + 1)}>
+            {offers[helps] ?? "Hide the answer"}
+          </button>
+        )}
+      </div>
+      <div id={`${id}-remark`} class="remarks stack" role="status">
+        {current && current.status !== "blank" && (
+          <Remark status={current.status}>
+            {current.message}
+            <Passage text={right ? question.why : question.slips[current.slip ?? -1]?.why} />
+          </Remark>
+        )}
+        {!current && text && text === given && <p class="hint">{waiting}</p>}
+        {!right && helps > 0 && (
+          <div class="notice">
+            <Passage
+              text={
+                revealed
+                  ? `The answer is {{${question.answer}}}. ${question.why ?? ""}`
+                  : question.hint
+              }
+            />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{question: ChoiceQuestion, name: string}} props */
+export function AskChoice({ question: { ask, choices, hint, why }, name }) {
+  const id = useId();
+  const figures = useContext(Figures);
+  const chosen = choices.find((_, index) => index + 1 === doc.value.view[name]);
+  /** @param {{figure?: string}} choice */
+  const size = ({ figure = "" }) => figures.get(figure)?.value ?? Number.NaN;
+  const least = Math.min(...choices.map(size));
+  const byFigures = !choices.some(({ right }) => right);
+  const right = chosen && (byFigures ? size(chosen) === least : chosen.right);
+  const verdict = right ? "right" : "wrong";
+  const status = byFigures && Number.isNaN(least) ? "unreadable" : verdict;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a legend cannot hold displayed mathematics.
+    <div class="question stack" role="group" aria-labelledby={id}>
+      <div id={id}>
+        <Passage text={ask} />
+      </div>
+      <div class="choices">
+        {choices.map((choice, index) => (
+          <button
+            key={index}
+            type="button"
+            class="choice"
+            aria-labelledby={`${id}-${index}`}
+            aria-pressed={choice === chosen}
+            data-status={choice === chosen ? status : undefined}
+            onClick={() => setView({ [name]: index + 1 })}
+          >
+            {/* A button's own name would leave its mathematics out. */}
+            <span id={`${id}-${index}`}>
+              <Passage text={choice.text} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <div class="remarks" role="status">
+        {chosen && (
+          <Remark status={status}>
+            <Passage text={[chosen.why, right ? why : hint].join(" ")} />
+          </Remark>
+        )}
+      </div>
+    </div>
+  );
+}

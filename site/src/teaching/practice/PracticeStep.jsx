@@ -1,0 +1,181 @@
+/** One step of a practice problem: its fields, their marks, the hint and the worked answer. */
+
+import { useId, useRef } from "preact/hooks";
+import { Formula } from "../../math/Formula.jsx";
+import { Sections } from "../../math/Sections.jsx";
+import { Scroll } from "../../ui/Scroll.jsx";
+import { NumberField, NumberKeys, Remark, STATUSES } from "../answers/Answer.jsx";
+import { progress, record } from "./progress.js";
+
+/** @import {Tree} from "../../math/Formula.jsx" */
+/** @import {Block} from "../../math/Sections.jsx" */
+/** @import {Mark} from "../answers/Answer.jsx" */
+/** @typedef {{name: Tree, label: string, places: number[][]}} Box */
+/**
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {string} title
+ * @property {Box[]} boxes
+ * @property {Block} hint
+ * @property {Mark[]} marks
+ * @property {Block[] | null} worked
+ */
+
+const MOST_NAMED = 2;
+
+/**
+ * What is typed in each field of a step, and its mark unless it was changed since the check.
+ * @param {Step} step
+ */
+function entriesOf({ name, marks }) {
+  const typed = progress.value.typed[name] ?? [];
+  return marks.map((mark, place) => {
+    const text = typed[place] ?? "";
+    return { text, mark: text === mark.text ? mark : undefined };
+  });
+}
+
+/** @param {Step} step */
+export const isRight = (step) => entriesOf(step).every(({ mark }) => mark?.status === "right");
+
+/**
+ * The name of each field, by its place in the step.
+ * @param {Box[]} boxes
+ */
+function fieldNames(boxes) {
+  /** @type {string[]} */
+  const names = [];
+  for (const { label, places } of boxes) {
+    for (const [i, row] of places.entries()) {
+      for (const [j, place] of row.entries()) {
+        const down = places.length > 1 ? ` row ${i + 1}` : "";
+        names[place] = `${label}${down}${row.length > 1 ? ` column ${j + 1}` : ""}`;
+      }
+    }
+  }
+  return names;
+}
+
+/**
+ * One remark for each kind of fault, saying where it is.
+ * @param {{step: Step, names: string[]}} props
+ */
+function Remarks({ step, names }) {
+  if (isRight(step)) return <Remark status="right" />;
+  if (!progress.value.checked[step.name]) return null;
+  /** @type {Map<string, {mark: Mark, where: string[]}>} */
+  const faults = new Map();
+  for (const [place, { mark }] of entriesOf(step).entries()) {
+    if (!mark || mark.status === "right") continue;
+    const kind = `${mark.status} ${mark.message}`;
+    faults.set(kind, { mark, where: [...(faults.get(kind)?.where ?? []), names[place]] });
+  }
+  return [...faults].map(([kind, { mark, where }]) => {
+    const more = where.length > MOST_NAMED ? ` and ${where.length - MOST_NAMED} more` : "";
+    const places = names.length > 1 ? `: ${where.slice(0, MOST_NAMED).join(", ")}${more}` : "";
+    return (
+      <Remark key={kind} status={mark.status} lead={`${STATUSES[mark.status].word}${places}.`}>
+        {mark.message}
+      </Remark>
+    );
+  });
+}
+
+/** @param {{step: Step, number: number}} props */
+export function PracticeStep({ step, number }) {
+  const id = useId();
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const { name, boxes } = step;
+  const [entries, names] = [entriesOf(step), fieldNames(boxes)];
+  const texts = entries.map(({ text }) => text);
+  const [hinted, shown] = [progress.value.hinted[name], progress.value.shown[name]];
+  const check = () => record("checked", name, progress.peek().typed[name] ?? []);
+
+  /**
+   * Enter goes on to the next empty field, and checks the step if there is none.
+   * @param {HTMLInputElement} field
+   */
+  const onEnter = (field) => {
+    const fields = [...(section.current?.querySelectorAll("input") ?? [])];
+    const next = fields.slice(fields.indexOf(field) + 1).find(({ value }) => !value);
+    if (next) next.focus();
+    else check();
+  };
+
+  /**
+   * Fields grow with what is typed. Those for cells start narrow, to fit side by side on a phone.
+   * @param {number[][]} places
+   */
+  const room = (places) =>
+    Math.max(name === "matrices" ? 3 : 6, ...places.flat().map((place) => texts[place].length));
+
+  /** @param {number} place */
+  const field = (place) => (
+    <NumberField
+      key={place}
+      label={names[place]}
+      value={texts[place]}
+      status={entries[place].mark?.status}
+      describedBy={`${id}-remarks`}
+      onInput={(text) => record("typed", name, texts.with(place, text))}
+      onEnter={onEnter}
+    />
+  );
+
+  return (
+    <section ref={section} class="practice-step stack" aria-labelledby={id}>
+      <h3 id={id}>
+        {number}. {step.title}
+      </h3>
+      <div class="boxes">
+        {boxes.map(({ name: symbol, label, places }) => (
+          <div key={label} class="box">
+            <Formula node={["mrow", {}, symbol, ["mo", { form: "infix" }, "="], ["mi", {}, ""]]} />
+            {places.flat().length === 1 ? (
+              field(places[0][0])
+            ) : (
+              <Scroll label={label}>
+                <div
+                  class="bracketed"
+                  style={{ "--columns": places[0].length, "--characters": room(places) }}
+                >
+                  {places.flat().map(field)}
+                </div>
+              </Scroll>
+            )}
+          </div>
+        ))}
+      </div>
+      <div class="cluster no-print">
+        <button type="button" class="button primary" onClick={check}>
+          Check
+        </button>
+        {(hinted || !isRight(step)) && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => (hinted ? record("shown", name, !shown) : record("hinted", name, true))}
+          >
+            {hinted ? `${shown ? "Hide" : "Show"} the step` : "Hint"}
+          </button>
+        )}
+        <NumberKeys />
+      </div>
+      <div id={`${id}-remarks`} class="remarks" role="status">
+        <Remarks step={step} names={names} />
+      </div>
+      <div class="remarks" aria-live="polite">
+        {hinted && (
+          <p class="notice prose">
+            {step.hint.parts.map((part, index) => (
+              <Formula key={index} node={part} />
+            ))}
+          </p>
+        )}
+      </div>
+      {shown && step.worked && (
+        <Sections sections={[{ title: `Step ${number}, worked`, blocks: step.worked }]} />
+      )}
+    </section>
+  );
+}

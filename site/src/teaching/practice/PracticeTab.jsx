@@ -1,0 +1,137 @@
+/** The Practice tab: an invitation, or the problem in hand. */
+
+import { useEffect } from "preact/hooks";
+import { Display } from "../../math/Formula.jsx";
+import { Sections } from "../../math/Sections.jsx";
+import { framed, locked } from "../../state/display.js";
+import { openingId } from "../../state/document.js";
+import { fitError, useView } from "../../state/fitting.js";
+import { thenFocusTab } from "../../ui/focus.js";
+import { isRight, PracticeStep } from "./PracticeStep.jsx";
+import { leavePractice, newNumbers, progress, startPractice } from "./progress.js";
+import "./Practice.css";
+
+/** @import {Refusal} from "../../document/types.js" */
+/** @import {Step} from "./PracticeStep.jsx" */
+
+/** @param {{label: string, run: () => void, primary?: boolean, toTab?: boolean}} props */
+const Command = ({ label, run, primary, toTab = true }) => (
+  <button
+    type="button"
+    class={primary ? "button primary" : "button"}
+    onClick={thenFocusTab(run, toTab)}
+  >
+    {label}
+  </button>
+);
+
+/** A locked table is the author's choice of problem, unless it was itself made from a seed. */
+const NewNumbers = () =>
+  locked.value && progress.value?.seed === undefined ? null : (
+    <Command label="New numbers" run={newNumbers} />
+  );
+
+/** @param {{refusal: Refusal}} props */
+const RefusalNotice = ({ refusal }) => (
+  <p class="notice warning prose">
+    {refusal.cause} {refusal.remedy}
+  </p>
+);
+
+/** @param {{refusal?: Refusal}} props */
+const Invitation = ({ refusal }) => (
+  <div class="stack">
+    <h2>Work it out yourself</h2>
+    <p class="prose">
+      Every answer on the page is hidden, and you fill in the matrices, the normal equations, the
+      coefficients, the SSE and a prediction. Each entry is checked, with a hint if you want one.
+      Nothing is graded or sent anywhere.
+    </p>
+    {refusal && <RefusalNotice refusal={refusal} />}
+    <div class="cluster">
+      {!refusal && <Command label="Practise on this table" run={startPractice} primary />}
+      <NewNumbers />
+    </div>
+  </div>
+);
+
+/** @param {{steps: Step[]}} props */
+function Ending({ steps }) {
+  const { shown } = progress.value;
+  const helped = steps.filter(({ name }) => Object.hasOwn(shown, name)).length;
+  const done = steps.every((step) => isRight(step) || Object.hasOwn(shown, step.name));
+  return (
+    <div class="practice-ending stack no-print">
+      <p role="status">
+        {done ? (
+          <b>
+            Finished: you worked {helped ? `${steps.length - helped} of the` : "all"} {steps.length}{" "}
+            steps yourself.
+          </b>
+        ) : (
+          `${steps.filter(isRight).length} of ${steps.length} steps right.`
+        )}
+      </p>
+      <div class="cluster">
+        {done && (
+          <Command label="See the fit" run={() => leavePractice("steps")} primary toTab={false} />
+        )}
+        <NewNumbers />
+        <Command label="Start again" run={startPractice} />
+      </div>
+    </div>
+  );
+}
+
+/** @param {{view: any, refusal?: Refusal}} props */
+function Problem({ view, refusal }) {
+  /** @type {Step[] | undefined} */
+  const steps = refusal ? undefined : view?.steps;
+  // The tabs lie below the first screen, and someone who opens a problem came for this one.
+  useEffect(() => {
+    if (!framed) document.querySelector("[role=tablist]")?.scrollIntoView();
+  }, [openingId.value]);
+  return (
+    <div class="practice">
+      <div class="practice-problem stack">
+        <div class="cluster no-print">
+          <NewNumbers />
+          <Command label="Leave practice" run={() => leavePractice("practice")} />
+        </div>
+        <h2>The problem</h2>
+        {refusal && <RefusalNotice refusal={refusal} />}
+        {steps && (
+          <>
+            <p>Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.</p>
+            <Display parts={view.model} />
+            <p class="hint">
+              Type fractions such as 7/3, or decimals to three significant digits or more. The
+              columns may go in any order.
+            </p>
+            <Sections sections={[{ title: "Its data", blocks: [view.table] }]} />
+          </>
+        )}
+      </div>
+      {steps ? (
+        <div>
+          {steps.map((step, index) => (
+            <PracticeStep key={step.name} step={step} number={index + 1} />
+          ))}
+          <Ending steps={steps} />
+        </div>
+      ) : (
+        !refusal && <p class="hint">Setting the problem…</p>
+      )}
+    </div>
+  );
+}
+
+export default function PracticeTab() {
+  const view = useView("practice");
+  const refusal = fitError.value ?? view?.refusal;
+  return progress.value ? (
+    <Problem view={view} refusal={refusal} />
+  ) : (
+    <Invitation refusal={refusal} />
+  );
+}
