@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
-import { callProgress, engineStatus } from "../runtime/engine.js";
-import { cancelPython, fitIsSlow, pythonTask, reply, stale } from "../state/fitting.js";
+import { callProgress, engineStatus, pythonTask } from "../state/engine.js";
+import { cancelPython, fitIsSlow } from "../state/fitting.js";
+import { reply, stale } from "../state/reply.js";
 import "./Activity.css";
 
 const outOfDate = computed(() => stale.value && Boolean(reply.value?.report));

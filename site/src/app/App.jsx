@@ -6,8 +6,9 @@ import Headline from "../results/Headline.jsx";
 import Notices from "../results/Notices.jsx";
 import { showsPanel } from "../state/display.js";
 import { doc } from "../state/document.js";
-import { settled } from "../state/fitting.js";
 import { announcement } from "../state/messages.js";
+import { settled } from "../state/reply.js";
+import { practising } from "../state/view.js";
 import { DialogHost } from "../ui/Dialog.jsx";
 import { lazy } from "../ui/lazy.jsx";
 import { Credit, TitleAndInstructions } from "./AuthorText.jsx";
@@ -21,7 +22,6 @@ const Lesson = lazy(() => import("../teaching/lesson/Lesson.jsx"));
 
 // The frame depends only on these, so that an edit redraws nothing but what it changes.
 const hasLesson = computed(() => Boolean(doc.value.lesson));
-const practising = computed(() => Boolean(doc.value.practice));
 const settledText = computed(() => String(settled.value));
 
 function Workbench() {

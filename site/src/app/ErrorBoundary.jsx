@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { reply, stale } from "../state/fitting.js";
+import { reply, stale } from "../state/reply.js";
 
 /** @import {ComponentChildren} from "preact" */
 

@@ -1,6 +1,7 @@
 import { OpenButton } from "../files/OpenButton.jsx";
-import { differsFromOriginal, resetToOriginal } from "../sharing/address.js";
+import { resetToOriginal } from "../sharing/address.js";
 import { embedded, locked, showsPanel } from "../state/display.js";
+import { differsFromOriginal } from "../state/original.js";
 import { Activity } from "./Activity.jsx";
 import { ExamplesMenu } from "./ExamplesMenu.jsx";
 import { ShareMenu } from "./ShareMenu.jsx";

@@ -1,4 +1,4 @@
-import { engineStatus } from "../runtime/engine.js";
+import { engineStatus } from "../state/engine.js";
 import { haltReason, retryFit } from "../state/fitting.js";
 import { message, showMessage } from "../state/messages.js";
 import { Icon } from "../ui/Icon.jsx";

@@ -1,6 +1,6 @@
 import { embedded } from "../state/display.js";
 import { work } from "../state/document.js";
-import { showDialog } from "../ui/Dialog.jsx";
+import { showDialog } from "../state/messages.js";
 import { askForReload, lazy } from "../ui/lazy.jsx";
 import { Menu, MenuGroup, MenuItem } from "../ui/Menu.jsx";
 

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { PANELS, showsPanel } from "../state/display.js";
 import { doc, setView } from "../state/document.js";
-import { fitError } from "../state/fitting.js";
+import { fitError } from "../state/reply.js";
 import { neighbour } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.jsx";
 import { ErrorBoundary, staleText } from "./ErrorBoundary.jsx";

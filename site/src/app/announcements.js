@@ -1,9 +1,9 @@
 /** Reads each settled result out to screen readers. */
 
 import { effect } from "@preact/signals";
-import { doc } from "../state/document.js";
-import { fitError, reply, settled } from "../state/fitting.js";
 import { announce } from "../state/messages.js";
+import { fitError, reply, settled } from "../state/reply.js";
+import { practising } from "../state/view.js";
 
 const QUIET_MS = 700;
 const SPOKEN_TERMS = 4;
@@ -30,7 +30,7 @@ export function announceResults() {
   effect(() => {
     if (!settled.value) return;
     const timer = setTimeout(() => {
-      const report = doc.value.practice ? null : reply.value?.report;
+      const report = practising.value ? null : reply.value?.report;
       const text = fitError.value?.cause ?? (report ? summary(report) : "");
       if (text !== last) announce(text);
       last = text;

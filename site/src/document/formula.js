@@ -26,3 +26,6 @@ export function renameInFormula(formula, old, name, columns) {
     return written === old || (alike.length === 1 && alike[0].name === old) ? quote(name) : whole;
   });
 }
+
+/** @param {string} text A piece of a formula, to be read without its backticks and I(). */
+export const displayText = (text) => text.replace(/^I\((.*)\)$/, "$1").replaceAll("`", "");

@@ -1,6 +1,6 @@
 /** Made-up practice problems. A seed always gives the same one, so a link need hold only that. */
 
-import { newDocument } from "../state/document.js";
+import { newDocument } from "./new-document.js";
 import { refused } from "./refusal.js";
 
 /** @import {Work} from "./types.js" */

@@ -1,12 +1,9 @@
-/** Documents as files, and the check that anything from outside has to pass. */
+/** The check that a document from a link, a file or a lesson has to pass. */
 
 import * as v from "valibot";
-import { newDocument } from "../state/document.js";
-import { addSource, sources } from "../state/sources.js";
-import { fromBase64, toBase64 } from "./base64.js";
 import { refused } from "./refusal.js";
 
-/** @import {Document, ReadingOptions, Work} from "./types.js" */
+/** @import {Document, ReadingOptions} from "./types.js" */
 
 const MOST_CELLS = 1_000_000;
 const MOST_COLUMNS = 20_000;
@@ -130,30 +127,3 @@ export const tooNew = (what) =>
     `This ${what} was made by a newer version of Normal Equations.`,
     "Reload the page, or open it on the site where it was made.",
   );
-
-/**
- * A whole document as work to open, with the large file that it carries.
- * @param {ReturnType<typeof parseDocument>} parsed
- * @returns {Work}
- */
-export function toWork({ parts, reading, credit, file }) {
-  let { table } = parts;
-  if (!table || (table.source && !file)) {
-    throw refused("The document does not hold its table.", "Ask its author for a new copy.");
-  }
-  if (file) table = { ...table, source: addSource(new Blob([fromBase64(file)]), reading) };
-  return { document: newDocument({ ...parts, table }), credit };
-}
-
-/** @param {Blob} blob */
-export const readDocumentFile = async (blob) => toWork(parseDocument(await blob.text()));
-
-/**
- * The text of a document file. A large table's own file goes inside it.
- * @param {Work} work
- */
-export async function documentFile({ document, credit }) {
-  const source = sources.get(document.table.source ?? "");
-  const carried = source && { reading: source.options, file: await toBase64(source.blob) };
-  return JSON.stringify({ ...document, credit, ...carried });
-}

@@ -1,5 +1,5 @@
 import { setView } from "../state/document.js";
-import { useView } from "../state/fitting.js";
+import { useView } from "../state/reply.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
 import { download } from "../ui/copy-and-download.js";
 import { Scroll } from "../ui/Scroll.jsx";
@@ -53,6 +53,10 @@ export default function CodeTab() {
       <Scroll label={`${label} script`}>
         <pre translate={false}>{withComments(code.script)}</pre>
       </Scroll>
+      <p class="hint">
+        This page solves it in <code>normaleq/solving/normal_equations.py</code>, part of the site’s
+        Python wheel.
+      </p>
     </div>
   );
 }

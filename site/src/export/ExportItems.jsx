@@ -1,6 +1,6 @@
 import { showsPanel } from "../state/display.js";
-import { doc } from "../state/document.js";
-import { fitError, reply } from "../state/fitting.js";
+import { fitError, reply } from "../state/reply.js";
+import { practising } from "../state/view.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { printSolution } from "./print.jsx";
 import { saveFile } from "./save-file.js";
@@ -15,7 +15,7 @@ const TABLES = {
 
 /** The Share menu's files. Each gives answers away, so practice has none. */
 export default function ExportItems() {
-  if (doc.value.practice) return null;
+  if (practising.value) return null;
   const report = fitError.value ? null : reply.value?.report;
   return (
     <>

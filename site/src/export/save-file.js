@@ -1,8 +1,7 @@
 /** Has Python make a file, and hands it to the user. */
 
-import { engineStatus } from "../runtime/engine.js";
 import { doc } from "../state/document.js";
-import { pythonTask } from "../state/fitting.js";
+import { engineStatus, pythonTask, setPythonTask } from "../state/engine.js";
 import { announce, showRefusal } from "../state/messages.js";
 import { callWithSource } from "../state/sources.js";
 import { download } from "../ui/copy-and-download.js";
@@ -42,7 +41,7 @@ export async function saveFile(name, fileName) {
     for (let start = 0, rows = 1; start !== null; ) {
       if (document.table.source) {
         label = `Writing ${fileName}: ${Math.floor((100 * start) / rows)}%`;
-        pythonTask.value = label;
+        setPythonTask(label);
       }
       const piece = await requestFilePiece(document, name, start);
       if (!piece) return;
@@ -50,7 +49,7 @@ export async function saveFile(name, fileName) {
       [start, rows] = [piece.next ?? null, piece.rows];
     }
   } finally {
-    if (pythonTask.peek() === label) pythonTask.value = null;
+    if (pythonTask.peek() === label) setPythonTask(null);
   }
   download(fileName, new Blob(pieces, { type }));
   announce(`Saved ${fileName}.`);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { closeDialog, Dialog, DialogButtons } from "../ui/Dialog.jsx";
+import { closeDialog } from "../state/messages.js";
+import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { openText } from "./open.js";
 

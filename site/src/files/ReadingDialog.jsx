@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { reply } from "../state/fitting.js";
-import { closeDialog, Dialog, DialogButtons } from "../ui/Dialog.jsx";
+import { closeDialog } from "../state/messages.js";
+import { reply } from "../state/reply.js";
+import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import "./dialogs.css";
 
 /** @import {Origin, ReadingOptions} from "../document/types.js" */

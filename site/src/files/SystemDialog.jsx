@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { newDocument } from "../document/new-document.js";
 import { callPython } from "../runtime/engine.js";
-import { newDocument } from "../state/document.js";
-import { openWork } from "../state/fitting.js";
-import { showMessage } from "../state/messages.js";
-import { closeDialog, Dialog, DialogButtons } from "../ui/Dialog.jsx";
+import { closeDialog, showMessage } from "../state/messages.js";
+import { openWork } from "../state/reply.js";
+import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import "./dialogs.css";
 

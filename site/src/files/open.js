@@ -1,18 +1,25 @@
 /** Putting another table or document in place of the open one. */
 
 import { batch, effect } from "@preact/signals";
+import { h } from "preact";
+import { newDocument } from "../document/new-document.js";
 import { Refused, refused } from "../document/refusal.js";
-import { engineStatus, restartPython } from "../runtime/engine.js";
-import { doc, newDocument, work } from "../state/document.js";
-import { openWork, pythonTask } from "../state/fitting.js";
-import { announce, showMessage } from "../state/messages.js";
-import { addSource, readSource, sources } from "../state/sources.js";
-import { askForReload } from "../ui/lazy.jsx";
-import { showReadingDialog } from "./dialogs.jsx";
+import { restartPython } from "../runtime/engine.js";
+import { doc, work } from "../state/document.js";
+import { engineStatus, pythonTask, setPythonTask } from "../state/engine.js";
+import { announce, showDialog, showMessage } from "../state/messages.js";
+import { openWork } from "../state/reply.js";
+import { addSource, readSource, removeSource, sources } from "../state/sources.js";
+import { askForReload, lazy } from "../ui/lazy.jsx";
 
 /** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
 const FILE_BYTES = 250_000_000;
+
+const ReadingDialog = lazy(() => import("./ReadingDialog.jsx"));
+
+/** @param {import("./ReadingDialog.jsx").Props} props */
+const showReadingDialog = (props) => showDialog(h(ReadingDialog, props));
 
 /** @param {number} bytes */
 export function checkSize(bytes) {
@@ -38,7 +45,7 @@ let latestAttempt = {};
 export async function tryToOpen(label, load, waysOut) {
   const mine = {};
   latestAttempt = mine;
-  pythonTask.value = label;
+  setPythonTask(label);
   showMessage(null);
   const wanted = () => latestAttempt === mine && pythonTask.peek() !== null;
   try {
@@ -46,12 +53,12 @@ export async function tryToOpen(label, load, waysOut) {
     if (!wanted()) return "dropped";
     batch(() => {
       openWork(opened.work, opened.reply);
-      pythonTask.value = null;
+      setPythonTask(null);
     });
     return "opened";
   } catch (caught) {
     if (!wanted()) return "dropped";
-    pythonTask.value = null;
+    setPythonTask(null);
     if (!(caught instanceof Refused)) {
       askForReload();
       throw caught;
@@ -106,7 +113,7 @@ export async function readTable(blob, name, options, parts) {
   const id = addSource(blob, options);
   const answer = await read(id, name);
   if (answer.error) {
-    sources.delete(id);
+    removeSource(id);
     throw new Refused(answer.error);
   }
   const { table, model, reading } = answer;
@@ -141,7 +148,7 @@ export async function openFile(blob, name, options = {}, parts = {}) {
   const load = async () => {
     checkSize(blob.size);
     if (!isDocument) return readTable(blob, name, options, parts);
-    return { work: await (await import("../document/validation.js")).readDocumentFile(blob) };
+    return { work: await (await import("./document-file.js")).readDocumentFile(blob) };
   };
   /** @param {ReadingOptions} chosen */
   const reopen = (chosen) => openFile(blob, name, chosen, parts);

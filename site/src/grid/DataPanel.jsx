@@ -1,13 +1,14 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { showPasteDialog, showSystemDialog } from "../files/dialogs.jsx";
-import { changeReading, openBlank } from "../files/open.js";
+import { NewMenu } from "../files/NewMenu.jsx";
+import { changeReading } from "../files/open.js";
 import { locked } from "../state/display.js";
 import { canRedo, canUndo, edit, redo, undo, work } from "../state/document.js";
-import { fitError, pythonTask } from "../state/fitting.js";
+import { pythonTask } from "../state/engine.js";
+import { fitError } from "../state/reply.js";
 import { activeCell, lastColumn, numberOfRows } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
-import { Menu, MenuItem } from "../ui/Menu.jsx";
+import { Menu } from "../ui/Menu.jsx";
 import { addColumn, EditItems } from "./EditItems.jsx";
 import { Grid } from "./Grid.jsx";
 import { cellFault, rowNote } from "./marks.js";
@@ -124,13 +125,7 @@ export function DataPanel() {
               <EditItems />
             </Menu>
           )}
-          {!locked.value && (
-            <Menu label="New" small>
-              <MenuItem onSelect={openBlank}>Blank table</MenuItem>
-              <MenuItem onSelect={showPasteDialog}>Paste a table…</MenuItem>
-              <MenuItem onSelect={showSystemDialog}>Type A and b…</MenuItem>
-            </Menu>
-          )}
+          {!locked.value && <NewMenu />}
         </div>
       </div>
       {empty ? (

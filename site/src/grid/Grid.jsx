@@ -1,7 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { engineStatus } from "../runtime/engine.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cellEntry } from "../state/cell-entry.js";
 import { locked } from "../state/display.js";
-import { openingId, pickedRow } from "../state/document.js";
+import { openingId } from "../state/document.js";
+import { engineStatus } from "../state/engine.js";
+import { pickedRow } from "../state/pointer.js";
 import {
   activeCell,
   cellToReveal,
@@ -14,9 +16,9 @@ import { fetchBlock, loadedRows } from "../state/source-rows.js";
 import { MenuList } from "../ui/Menu.jsx";
 import { copyRange, pasteRange } from "./clipboard.js";
 import { EditItems } from "./EditItems.jsx";
-import { beginEntry, cellEntry } from "./editing.js";
+import { beginEntry } from "./editing.js";
 import { keyInEntry, keyInGrid } from "./keyboard.js";
-import { menuAt, openMenuBelow, pointerHandlers, touched } from "./pointer.js";
+import { below, pointerHandlers, Touched } from "./pointer.js";
 import { cellId, HeaderRow, Row } from "./Row.jsx";
 import { ROW_HEIGHT, useViewport } from "./viewport.js";
 import "./Grid.css";
@@ -70,6 +72,8 @@ function useClipboard(grid) {
 /** The table as a spreadsheet. Only the cells in view are drawn. */
 export function Grid() {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const touched = useRef(false);
+  const [menuAt, setMenuAt] = useState(/** @type {import("./pointer.js").Point | null} */ (null));
   const { columns } = table.value;
   const sample = loadedRows(table.value, 1, 12);
   const digits = Math.max(2, String(lastRow.value).length);
@@ -105,18 +109,16 @@ export function Grid() {
     if (cellEntry.value) {
       if (!keyInEntry(event)) return;
       // Going straight on to the next cell keeps a phone's keyboard open.
-      if (touched.value && event.key === "Enter") beginEntry(true);
+      if (touched.current && event.key === "Enter") beginEntry(true);
       else element.current?.focus({ preventScroll: true });
     } else if (event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey)) {
-      openMenuBelow(document.getElementById(cellId(activeCell.value)) ?? element.current);
+      const anchor = document.getElementById(cellId(activeCell.value)) ?? element.current;
+      if (anchor) setMenuAt(below(anchor));
     } else if (!keyInGrid(event)) {
       if (cellEntry.value) view.reveal(activeCell.value);
       return;
     }
     event.preventDefault();
-  };
-  const closeMenu = () => {
-    menuAt.value = null;
   };
 
   /** @type {(from: number, end: number) => number[]} */
@@ -131,7 +133,7 @@ export function Grid() {
   const { row, column } = activeCell.value;
   const inView = [0, ...drawn].includes(row) && [-1, ...layout.columns].includes(column);
   return (
-    <>
+    <Touched.Provider value={touched}>
       {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its rows one by one */}
       <div
         ref={element}
@@ -149,7 +151,7 @@ export function Grid() {
         onScroll={view.onScroll}
         onWheel={view.onWheel}
         onKeyDown={onKeyDown}
-        {...pointerHandlers}
+        {...pointerHandlers(touched, setMenuAt)}
       >
         <div style={{ height: `${view.height}px`, minWidth: `${edges.at(-1)}px` }}>
           <HeaderRow {...layout} />
@@ -162,11 +164,11 @@ export function Grid() {
         Arrow keys move, typing or Enter edits, Space excludes or restores the row, and Shift+F10
         opens the menu.
       </p>
-      {menuAt.value && (
-        <MenuList label="Edit" {...menuAt.value} opener={element.current} onClose={closeMenu}>
+      {menuAt && (
+        <MenuList label="Edit" {...menuAt} opener={element.current} onClose={() => setMenuAt(null)}>
           <EditItems />
         </MenuList>
       )}
-    </>
+    </Touched.Provider>
   );
 }

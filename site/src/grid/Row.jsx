@@ -1,13 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements: rows are placed one by one, which a table forbids
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus for its cells
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { cellEntry, entryText, setEntryText } from "../state/cell-entry.js";
 import { framed, locked } from "../state/display.js";
-import { pickedRow } from "../state/document.js";
+import { pickedRow } from "../state/pointer.js";
 import { activeCell, numberOfRows, selectedRange, tableColumns } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
-import { cellEntry, endEntry } from "./editing.js";
+import { endEntry } from "./editing.js";
 import { cellFault, excluded, kindOf, rowNote } from "./marks.js";
-import { touched } from "./pointer.js";
+import { Touched } from "./pointer.js";
 
 /** @typedef {{edges: number[], columns: number[]}} Layout The columns in view, and all edges. */
 
@@ -46,13 +47,14 @@ function cellProps(row, column, layout) {
   };
 }
 
-/** @param {{entry: import("./editing.js").Entry}} props */
+/** @param {{entry: import("../state/cell-entry.js").Entry}} props */
 function Field({ entry: typed }) {
   const element = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const touched = useContext(Touched);
   useLayoutEffect(() => {
     const input = /** @type {HTMLInputElement} */ (element.current);
     input.focus({ preventScroll: true });
-    if (typed.row === 0 || touched.peek()) input.select();
+    if (typed.row === 0 || touched.current) input.select();
     // Scrolling the cell away keeps what was typed.
     return () => {
       if (cellEntry.peek() === typed) endEntry();
@@ -67,10 +69,8 @@ function Field({ entry: typed }) {
       autocapitalize="off"
       spellcheck={false}
       enterkeyhint="next"
-      value={typed.text}
-      onInput={(event) => {
-        typed.text = event.currentTarget.value;
-      }}
+      value={entryText.value}
+      onInput={(event) => setEntryText(event.currentTarget.value)}
       onBlur={() => (framed || document.hasFocus()) && cellEntry.peek() === typed && endEntry()}
     />
   );

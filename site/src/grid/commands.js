@@ -3,8 +3,9 @@
 import { batch } from "@preact/signals";
 import * as edits from "../document/edits.js";
 import { locked } from "../state/display.js";
-import { edit, pickedRow } from "../state/document.js";
+import { edit } from "../state/document.js";
 import { announce, showRefusal } from "../state/messages.js";
+import { pickRow } from "../state/pointer.js";
 import {
   activeCell,
   numberOfRows,
@@ -128,7 +129,7 @@ export function deleteRows() {
   batch(() => {
     edit((document) => edits.deleteRows(document, first, count));
     selectCell({ row: first, column: activeCell.value.column });
-    pickedRow.value = null;
+    pickRow(null);
   });
   announce(count === 1 ? `Deleted row ${first}.` : `Deleted ${count} rows.`);
 }

@@ -1,21 +1,10 @@
-/** The cell that is being typed in. */
+/** Beginning and ending the typing in a cell. */
 
-import { signal } from "@preact/signals";
+import { cellEntry, entryText, setCellEntry, setEntryText } from "../state/cell-entry.js";
 import { locked } from "../state/display.js";
-import { openingId } from "../state/document.js";
 import { activeCell, numberOfRows, table } from "../state/selection.js";
 import { loadedRows } from "../state/source-rows.js";
 import { writeCells } from "./commands.js";
-
-/**
- * `amending` is true when the old text was kept, and then arrow keys move the caret.
- * @typedef {{row: number, column: number, text: string, old: string | null, amending: boolean}} Entry
- */
-
-export const cellEntry = signal(/** @type {Entry | null} */ (null));
-
-// What was being typed belongs to the table that has gone.
-openingId.subscribe(() => endEntry(false));
 
 /** @param {boolean} amending */
 export function beginEntry(amending) {
@@ -25,12 +14,12 @@ export function beginEntry(amending) {
   if (amending && !Array.isArray(cells)) return;
   const known = Array.isArray(cells) ? (cells[column] ?? "") : null;
   const old = row === 0 ? table.value.columns[column].name : known;
-  cellEntry.value = { row, column, old, amending, text: (amending && old) || "" };
+  setEntryText((amending && old) || "");
+  setCellEntry({ row, column, old, amending });
 }
 
 export function endEntry(keep = true) {
-  const ended = cellEntry.peek();
-  cellEntry.value = null;
-  if (ended && keep && ended.text !== ended.old)
-    writeCells(ended.row, ended.column, [[ended.text]]);
+  const [ended, text] = [cellEntry.peek(), entryText.peek()];
+  setCellEntry(null);
+  if (ended && keep && text !== ended.old) writeCells(ended.row, ended.column, [[text]]);
 }

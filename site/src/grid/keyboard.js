@@ -1,7 +1,8 @@
 /** The grid's keys, which follow spreadsheets. */
 
+import { cellEntry } from "../state/cell-entry.js";
 import { locked } from "../state/display.js";
-import { pickedRow } from "../state/document.js";
+import { pickRow } from "../state/pointer.js";
 import {
   activeCell,
   lastColumn,
@@ -11,7 +12,7 @@ import {
   selectRange,
 } from "../state/selection.js";
 import { deleteRows, fillSelection, insertRows, toggleRows } from "./commands.js";
-import { beginEntry, cellEntry, endEntry } from "./editing.js";
+import { beginEntry, endEntry } from "./editing.js";
 
 /** @import {Place} from "../state/selection.js" */
 
@@ -94,7 +95,7 @@ export function keyInGrid(event) {
     selectCell({ row, column: next });
   } else if (key === "Escape") {
     selectCell({ row, column });
-    pickedRow.value = null;
+    pickRow(null);
   } else if (key === " " && shiftKey) selectCell({ row, column: -1 });
   else if (key === " " || (key === "Enter" && column < 0)) toggleRows();
   else if (key === "Enter" || key === "F2") beginEntry(true);

@@ -2,28 +2,20 @@
 
 import { computed } from "@preact/signals";
 import { doc } from "../state/document.js";
-import { fitError, reply } from "../state/fitting.js";
-
-/**
- * A part of the reply that changes only when its content does, so that a refit redraws no rows.
- * @template T
- * @param {() => T} read
- * @returns {import("@preact/signals").ReadonlySignal<T>}
- */
-function steady(read) {
-  const json = computed(() => JSON.stringify(read()));
-  return computed(() => JSON.parse(json.value));
-}
+import { fitError, reply } from "../state/reply.js";
+import { computedByContent } from "../state/signals.js";
 
 const exclusions = computed(() => doc.value.excluded);
 export const excluded = computed(() => new Set(exclusions.value));
 
-const kinds = steady(() => reply.value?.columns.map(({ kind }) => kind) ?? []);
-const badCells = steady(() => reply.value?.bad ?? []);
+const kinds = computedByContent(() => reply.value?.columns.map(({ kind }) => kind) ?? []);
+const badCells = computedByContent(() => reply.value?.bad ?? []);
 const bad = computed(() => new Set(badCells.value.map(String)));
 
 /** @type {import("@preact/signals").ReadonlySignal<{row: number, reason: string}[]>} */
-const leftOut = steady(() => (!fitError.value && reply.value?.report?.rows.left_out) || []);
+const leftOut = computedByContent(
+  () => (!fitError.value && reply.value?.report?.rows.left_out) || [],
+);
 const reasons = computed(() => new Map(leftOut.value.map(({ row, reason }) => [row, reason])));
 
 /**

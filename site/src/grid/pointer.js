@@ -1,6 +1,6 @@
 /** Mouse and touch in the grid. */
 
-import { signal } from "@preact/signals";
+import { createContext } from "preact";
 import { toggleExcluded } from "../document/edits.js";
 import { edit } from "../state/document.js";
 import {
@@ -13,8 +13,20 @@ import {
 } from "../state/selection.js";
 import { beginEntry, endEntry } from "./editing.js";
 
-/** Where the grid's menu is open. */
-export const menuAt = signal(/** @type {{x: number, y: number} | null} */ (null));
+/** Whether the grid was last used with a finger. */
+export const Touched = createContext({ current: false });
+
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * The bottom left corner of an element, where its menu opens.
+ * @param {Element} element
+ * @returns {Point}
+ */
+export function below(element) {
+  const { left, bottom } = element.getBoundingClientRect();
+  return { x: left, y: bottom };
+}
 
 /** @param {unknown} target */
 function cellAt(target) {
@@ -25,26 +37,21 @@ function cellAt(target) {
   return { row, column, action: target.closest("[data-action]")?.getAttribute("data-action") };
 }
 
-/** @param {Element | null} element */
-export function openMenuBelow(element) {
-  const box = element?.getBoundingClientRect();
-  if (box) menuAt.value = { x: box.left, y: box.bottom };
-}
-
 /** @param {MouseEvent} event */
 function extendSelection({ target }) {
   const place = cellAt(target);
   if (place) selectCell(place, true);
 }
 
-/** The grid was last used with a finger. */
-export const touched = signal(false);
-
-/** Browsers send mouse events after a tap but not after a swipe, so these serve touch as well. */
-export const pointerHandlers = {
+/**
+ * Browsers send mouse events after a tap but not after a swipe, so these serve touch as well.
+ * @param {{current: boolean}} touched
+ * @param {(at: Point) => void} openMenu
+ */
+export const pointerHandlers = (touched, openMenu) => ({
   /** @param {PointerEvent} event */
   onPointerDown(event) {
-    touched.value = event.pointerType === "touch";
+    touched.current = event.pointerType === "touch";
   },
 
   /** @param {MouseEvent} event */
@@ -61,7 +68,7 @@ export const pointerHandlers = {
     }
     selectCell(place, event.shiftKey);
     if (place.action) return;
-    if (touched.value ? again || row > numberOfRows.value : event.detail === 2)
+    if (touched.current ? again || row > numberOfRows.value : event.detail === 2)
       return beginEntry(true);
     addEventListener("mouseover", extendSelection);
     addEventListener("mouseup", () => removeEventListener("mouseover", extendSelection), {
@@ -73,7 +80,7 @@ export const pointerHandlers = {
   onClick({ target }) {
     const place = cellAt(target);
     if (place?.action === "toggle") edit((document) => toggleExcluded(document, place.row));
-    if (place?.action === "menu") openMenuBelow(/** @type {Element} */ (target));
+    if (place?.action === "menu") openMenu(below(/** @type {Element} */ (target)));
   },
 
   /** @param {MouseEvent} event */
@@ -86,6 +93,6 @@ export const pointerHandlers = {
     const { row, column } = place;
     if (row < top || row > bottom || (column >= 0 && column < left) || column > right)
       selectCell(place);
-    menuAt.value = { x: event.clientX, y: event.clientY };
+    openMenu({ x: event.clientX, y: event.clientY });
   },
-};
+});

@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { displayText } from "../document/formula.js";
 import { doc } from "../state/document.js";
-import { fitError } from "../state/fitting.js";
-import { changeModel, controls, displayText, formula, setFormula } from "../state/model.js";
+import { changeModel, controls, formula, setFormula } from "../state/model.js";
+import { fitError } from "../state/reply.js";
 import { Menu, MenuItem } from "../ui/Menu.jsx";
 import { AddItems, ResponseItems, setWeights, TermItems } from "./ModelMenus.jsx";
 import { Predictions } from "./Predictions.jsx";
@@ -11,7 +13,13 @@ const weights = computed(() => doc.value.weights);
 
 /** The model as a sentence in which each word is a menu. */
 function ModelSentence() {
-  const { response, terms, intercept } = controls.value;
+  const { response, terms, intercept, ones_last } = controls.value;
+  // A formula without an intercept cannot say where it stood, so that is remembered for its return.
+  const onesWereLast = useRef(false);
+  const toggleIntercept = () => {
+    if (intercept) onesWereLast.current = ones_last;
+    changeModel({ intercept: !intercept, ones_last: onesWereLast.current });
+  };
   return (
     <div class="sentence">
       <Menu small label={displayText(response.text) || "Choose a column"}>
@@ -40,7 +48,7 @@ function ModelSentence() {
               type="checkbox"
               checked={intercept}
               disabled={!terms.length}
-              onChange={() => changeModel({ intercept: !intercept, ...onesPlace(intercept) })}
+              onChange={toggleIntercept}
             />
             intercept
           </label>
@@ -48,17 +56,6 @@ function ModelSentence() {
       )}
     </div>
   );
-}
-
-let onesWereLast = false;
-
-/**
- * A model without an intercept has no place for one, so its place is kept here for its return.
- * @param {boolean} removing
- */
-function onesPlace(removing) {
-  if (removing) onesWereLast = controls.peek().ones_last;
-  return { ones_last: onesWereLast };
 }
 
 /** The same model as text, with the place of a mistake marked. */

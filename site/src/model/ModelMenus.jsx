@@ -1,10 +1,13 @@
 /** The menus behind the model's sentence: its response, each term, and what can be added. */
 
+import { displayText } from "../document/formula.js";
 import { doc, edit } from "../state/document.js";
-import { changeModel, columns, controls, displayText, SHAPES, TRANSFORMS } from "../state/model.js";
+import { changeModel, columns, controls } from "../state/model.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
+import { SHAPES, TRANSFORMS } from "./shapes.js";
 
-/** @import {Piece, Shape} from "../state/model.js" */
+/** @import {Piece} from "../state/model.js" */
+/** @import {Shape} from "./shapes.js" */
 /** @typedef {(typeof columns.value)[number]} Column */
 
 /** Interactions are offered among this many terms. */

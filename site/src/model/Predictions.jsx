@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { doc, edit } from "../state/document.js";
-import { stale, useView } from "../state/fitting.js";
 import { controls } from "../state/model.js";
+import { stale, useView } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
 import { Icon } from "../ui/Icon.jsx";
 
@@ -13,9 +13,10 @@ const typed = computed(() => (doc.value.predictions.length ? doc.value.predictio
 
 /**
  * @param {Values[]} predictions
- * @param {string} [merge]
+ * @param {string} [undoGroup]
  */
-const setPredictions = (predictions, merge) => edit((now) => ({ ...now, predictions }), { merge });
+const setPredictions = (predictions, undoGroup) =>
+  edit((now) => ({ ...now, predictions }), { undoGroup });
 
 /** @param {{index: number, name: string}} props */
 function Field({ index, name }) {

@@ -1,6 +1,6 @@
 import { Display } from "../math/Formula.jsx";
 import { edit } from "../state/document.js";
-import { useView } from "../state/fitting.js";
+import { useView } from "../state/reply.js";
 import { Scroll } from "../ui/Scroll.jsx";
 import ComparePlot from "./ComparePlot.jsx";
 import "./tabs.css";

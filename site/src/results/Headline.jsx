@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { Display } from "../math/Formula.jsx";
-import { dragging } from "../plots/chart/fixed-axes.js";
-import { fitError, reply, useView } from "../state/fitting.js";
+import { dragging } from "../state/pointer.js";
+import { fitError, reply, useView } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
 import "./Headline.css";
 

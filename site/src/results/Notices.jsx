@@ -1,7 +1,7 @@
 import { toggleExcluded } from "../document/edits.js";
 import { edit } from "../state/document.js";
-import { fitError, reply } from "../state/fitting.js";
 import { setFormula } from "../state/model.js";
+import { fitError, reply } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
 import "./Notices.css";
 

@@ -1,6 +1,6 @@
 import { Sections } from "../math/Sections.jsx";
 import { doc, edit } from "../state/document.js";
-import { reply, useView } from "../state/fitting.js";
+import { reply, useView } from "../state/reply.js";
 import { PRESSING } from "./Notices.jsx";
 import "./tabs.css";
 

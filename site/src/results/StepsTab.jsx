@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Sections } from "../math/Sections.jsx";
-import { dragging } from "../plots/chart/fixed-axes.js";
 import { doc, setView } from "../state/document.js";
-import { useView } from "../state/fitting.js";
 import { changeModel, controls } from "../state/model.js";
+import { dragging } from "../state/pointer.js";
+import { useView } from "../state/reply.js";
 import { Segmented } from "../ui/Segmented.jsx";
 import "./tabs.css";
 

@@ -1,5 +1,4 @@
 // The page's handle on Python: starts the worker, passes calls to it, and says how it is doing.
-import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
 
@@ -11,7 +10,7 @@ import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
  * @property {"retry" | "reload"} [remedy] what to offer after a failure, if anything can help
  */
 
-/** @typedef {{status: Status} | {progress: number}} News what the worker says unasked */
+/** @typedef {{status: Status} | {progress: number | null}} EngineEvent */
 
 /** A load that makes no headway for this many milliseconds has hung. */
 const LOAD_TIMEOUT_MS = 30_000;
@@ -20,21 +19,26 @@ const NO_WASM =
   "This browser has WebAssembly turned off or lacks it, so nothing can be recalculated. " +
   "Turn it on, or use a current Chrome, Edge, Firefox or Safari.";
 
-/** @type {import("@preact/signals").Signal<Status>} */
-export const engineStatus = signal({ stage: "idle", fraction: 0, text: "" });
-
-/** How far the running call has got, when it says so. */
-export const callProgress = signal(/** @type {number | null} */ (null));
-
 /** @type {Promise<import("comlink").Remote<import("./worker.js").Calls>> | null} */
 let python = null;
 let workerLifetime = new AbortController();
+
+/** @type {(event: EngineEvent) => void} */
+let emit = () => {};
+
+/**
+ * Sets the one function that is told of Python's status and of a call's progress.
+ * @param {typeof emit} listener
+ */
+export function listenToPython(listener) {
+  emit = listener;
+}
 
 /** Starts loading Python, unless that has begun. A frame waits until it comes into view. */
 export function startPython() {
   const { signal: ended } = workerLifetime;
   python ??= whenInView().then(() => launch(ended));
-  python.catch(() => {}); // The failure is in `status`.
+  python.catch(() => {}); // The listener has been told of the failure.
 }
 
 /**
@@ -58,7 +62,7 @@ export function callPython(method, args, blob) {
       .then(JSON.parse)
       .finally(() => {
         ended.removeEventListener("abort", abandon);
-        if (!ended.aborted) callProgress.value = null;
+        if (!ended.aborted) emit({ progress: null });
       })
       .then(resolve, reject);
   });
@@ -69,8 +73,8 @@ export function restartPython() {
   workerLifetime.abort();
   workerLifetime = new AbortController();
   python = null;
-  callProgress.value = null;
-  engineStatus.value = { stage: "loading", fraction: 0, text: "Restarting Python" };
+  emit({ progress: null });
+  emit({ status: { stage: "loading", fraction: 0, text: "Restarting Python" } });
   startPython();
 }
 
@@ -124,9 +128,9 @@ function launch(ended) {
     if (next.stage === "loading") watchdog = setTimeout(() => fail(HUNG, "retry"), LOAD_TIMEOUT_MS);
     if (next.stage === "failed") {
       workerLifetime.abort(new Error(next.text));
-      callProgress.value = null;
+      emit({ progress: null });
     }
-    engineStatus.value = next;
+    emit({ status: next });
   }
 
   /**
@@ -143,9 +147,9 @@ function launch(ended) {
   }
   const worker = createWorker();
   ended.addEventListener("abort", () => worker.terminate());
-  worker.addEventListener("message", (/** @type {MessageEvent<News>} */ { data }) => {
+  worker.addEventListener("message", (/** @type {MessageEvent<EngineEvent>} */ { data }) => {
     if ("status" in data) report(data.status);
-    else if ("progress" in data && !ended.aborted) callProgress.value = data.progress;
+    else if ("progress" in data && !ended.aborted) emit(data);
   });
   worker.addEventListener("error", async () => {
     const { message, remedy } = await explainFailedImport();

@@ -14,8 +14,8 @@ const SMALL_REQUEST = 6_000;
 const IDLE_MS = 100;
 const PROGRESS_MS = 150;
 
-/** @param {import("./engine.js").News} news */
-const post = (news) => postMessage(news);
+/** @param {import("./engine.js").EngineEvent} event */
+const post = (event) => postMessage(event);
 
 let progressPostedAt = 0;
 
@@ -40,7 +40,7 @@ async function startSession() {
     fail,
   );
   Object.assign(self, { pyodide }); // For the developer tools' console, tests and the benchmark.
-  // Modules live for ever, so the collector is spared looking at them, while they load and after.
+  // Modules are never freed, so the garbage collector is off while they load, and then skips them.
   const gc = pyodide.pyimport("gc");
   gc.disable();
   const session = pyodide.pyimport("normaleq.session.Session")(postProgress);
@@ -126,10 +126,10 @@ async function answer(method, request, blob) {
 let warmUpsLeft = WARM_UP_FITS;
 
 /**
- * The browser compiles well only code that has run often. Repeating a small fit while there is
+ * The browser optimises only code that has run often. Repeating a small fit while there is
  * nothing else to do gets that done before the first drag, whose start would stutter otherwise.
  * @param {string} request
- * @param {Promise<unknown>} last The latest call. A newer one ends the rehearsal.
+ * @param {Promise<unknown>} last The latest call. A newer one ends the warm-up.
  */
 async function warmUp(request, last) {
   const { pyodide } = await started;

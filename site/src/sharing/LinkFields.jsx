@@ -70,7 +70,7 @@ export function useLinkFields() {
   const bind = (key) => ({
     value: doc.value[key],
     /** @param {string} text */
-    onInput: (text) => edit((document) => ({ ...document, [key]: text }), { merge: key }),
+    onInput: (text) => edit((document) => ({ ...document, [key]: text }), { undoGroup: key }),
   });
   const fields = (
     <>

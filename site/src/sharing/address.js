@@ -1,34 +1,24 @@
 /** Opens what the address names, and keeps the reader's draft of it. */
 
-import { computed, signal } from "@preact/signals";
+import { parseFragment } from "../document/link-fields.js";
 import { readingChoices, tryToOpen } from "../files/open.js";
-import { addressFields, framed } from "../state/display.js";
+import { framed, setAddressFields } from "../state/display.js";
 import { doc, setView, undo, work } from "../state/document.js";
 import { message, showMessage } from "../state/messages.js";
+import { differsFromOriginal, setOriginal } from "../state/original.js";
 import { deleteOldFiles, findDraft, markVisited, restoreFiles, saveDraft } from "./drafts.js";
-import { parseFragment, resolveLink } from "./resolve-link.js";
+import { resolveLink } from "./resolve-link.js";
 
-/** @import {Document, ReadingOptions, Work} from "../document/types.js" */
+/** @import {ReadingOptions, Work} from "../document/types.js" */
 
 const SAVE_AFTER_MS = 400;
 const SWEEP_AFTER_MS = 10_000;
 
 /** The fragment that the open work came from. */
 let openedFragment = "";
-/** The author's version, unless a draft was restored in its place. */
-const original = signal(/** @type {Document | null} */ (null));
 /** @type {Work | null} */
 let savedWork = null;
 let survivesReload = true;
-
-/** The reader has changed more than the view. */
-export const differsFromOriginal = computed(() => {
-  const [now, then] = [doc.value, original.value];
-  const keys = /** @type {(keyof Document)[]} */ (Object.keys(now));
-  return (
-    now.table.columns.length > 0 && keys.some((key) => key !== "view" && now[key] !== then?.[key])
-  );
-});
 
 function save() {
   const now = work.peek();
@@ -59,7 +49,7 @@ async function openLink(fragment, { draft, options = {} } = {}) {
   if (outcome === "dropped") return false;
   openedFragment = fragment;
   savedWork = work.peek();
-  if (outcome === "opened") original.value = draft ? null : doc.peek();
+  if (outcome === "opened") setOriginal(draft ? null : doc.peek());
   return outcome === "opened";
 }
 
@@ -69,7 +59,7 @@ async function openAddress() {
   const draft = findDraft(fragment);
   // Browsers forget a frame's history when its parent reloads.
   const returning = markVisited() || framed;
-  addressFields.value = parseFragment(fragment);
+  setAddressFields(parseFragment(fragment));
   if (!(await openLink(fragment, { draft: returning ? draft?.work : undefined })) || !draft) return;
   if (returning && !draft.work) setView(draft.view);
   if (returning || !draft.work) return;

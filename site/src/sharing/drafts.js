@@ -5,7 +5,7 @@
 
 import { createStore, del, entries, get, set } from "idb-keyval";
 import { framed } from "../state/display.js";
-import { sources } from "../state/sources.js";
+import { addSource, sources } from "../state/sources.js";
 import { framePath } from "./iframe.js";
 
 /** @import {Work} from "../document/types.js" */
@@ -46,8 +46,9 @@ async function storeFile(id) {
   if (!source || attempted.has(id)) return;
   attempted.add(id);
   // A copy, since a File cannot be read any more once the file on disk changes.
-  source.blob = await new Response(source.blob.stream()).blob();
-  await set(id, { ...source, time: Date.now() }, files());
+  const blob = await new Response(source.blob.stream()).blob();
+  addSource(blob, source.options, id);
+  await set(id, { ...source, blob, time: Date.now() }, files());
   stored.add(id);
 }
 
@@ -94,7 +95,7 @@ export async function restoreFiles(work) {
   for (const id of fileIds(work).filter((id) => !sources.has(id))) {
     const source = await ifAllowed(() => get(id, files()).catch(() => undefined));
     if (!source) continue;
-    sources.set(id, { blob: source.blob, options: source.options });
+    addSource(source.blob, source.options, id);
     stored.add(id);
     attempted.add(id);
   }

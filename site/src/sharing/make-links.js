@@ -1,7 +1,7 @@
 /** The links, snippets and files that an author hands out. */
 
 import { packDocument } from "../document/packing.js";
-import { documentFile } from "../document/validation.js";
+import { documentFile } from "../files/document-file.js";
 import { showRefusal } from "../state/messages.js";
 import { sources } from "../state/sources.js";
 import { download } from "../ui/copy-and-download.js";

@@ -1,62 +1,15 @@
 /** What a link opens. Links come from anyone, so nothing in one is trusted. */
 
+import { documentFields, hasContent, parseFragment } from "../document/link-fields.js";
+import { newDocument } from "../document/new-document.js";
 import { refused } from "../document/refusal.js";
 import { checkSize, readTable } from "../files/open.js";
 import { loadExample } from "../runtime/examples.js";
-import { newDocument } from "../state/document.js";
 
-/** @import {Document, ReadingOptions} from "../document/types.js" */
+/** @import {ReadingOptions} from "../document/types.js" */
 /** @import {Opened} from "../files/open.js" */
 
 const LINK_CHARACTERS = 1_000_000;
-
-/**
- * The fields of a fragment. A plus is a plus, as in `W~H+1`, unless the model shows that the
- * link was encoded like a form, with pluses for spaces.
- * @param {string} fragment
- */
-export function parseFragment(fragment) {
-  const text = fragment.replace(/^#/, "");
-  const formEncoded = /(^|&)model=[^&]*\+(~|%7E)/i.test(text);
-  return new URLSearchParams(formEncoded ? text : text.replaceAll("+", "%2B"));
-}
-
-/**
- * @param {string} text Such as `H=170,sex=F`.
- * @returns {Record<string, string>}
- */
-function parsePrediction(text) {
-  const pairs = text.split(/,(?=[^,=]+=)/).map((pair) => {
-    const at = pair.lastIndexOf("=");
-    if (at < 1) {
-      throw refused(
-        `The link's prediction “${text.slice(0, 80)}” lacks a name.`,
-        "Write it as H=170.",
-      );
-    }
-    return [pair.slice(0, at).trim(), pair.slice(at + 1).trim()];
-  });
-  return Object.fromEntries(pairs);
-}
-
-/** @param {URLSearchParams} fields */
-const hasContent = (fields) => ["data", "doc", "src", "example"].some((key) => fields.has(key));
-
-/**
- * The parts of a document that a link spells out.
- * @param {URLSearchParams} fields
- * @returns {Partial<Document>}
- */
-function documentFields(fields) {
-  const named = ["model", "weights", "title", "instructions"].filter((key) => fields.get(key));
-  const parts = Object.fromEntries(named.map((key) => [key, fields.get(key)]));
-  const predictions = fields.getAll("predict").filter(Boolean).map(parsePrediction);
-  return {
-    ...parts,
-    ...(predictions.length > 0 && { predictions }),
-    ...(fields.has("practice") && hasContent(fields) && { practice: {} }),
-  };
-}
 
 /**
  * The address of a file on this site. The page asks no other host for anything.
@@ -116,7 +69,7 @@ async function openContent(fields, options) {
     return { work, reply: example.reply };
   }
   const [{ readDocumentFile, toWork }, { unpackDocument: unpack }] = await Promise.all([
-    import("../document/validation.js"),
+    import("../files/document-file.js"),
     import("../document/packing.js"),
   ]);
   if (path === null) return { work: toWork(await unpack(packed ?? "")) };

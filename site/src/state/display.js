@@ -1,6 +1,7 @@
 /** How the page presents itself: the theme, and what an embed's address asks for. */
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { createState } from "./signals.js";
 
 /** @type {Record<string, string>} */
 export const PANELS = {
@@ -17,7 +18,7 @@ export const PANELS = {
 };
 
 /** The fields of the address's fragment. */
-export const addressFields = signal(new URLSearchParams());
+export const [addressFields, setAddressFields] = createState(new URLSearchParams());
 
 export const framed = window.parent !== window;
 export const embedded = computed(() => addressFields.value.get("embed") === "1");
@@ -29,10 +30,8 @@ export const showsPanel = (panel) =>
   addressFields.value.get("panels")?.split(",").includes(panel) ?? true;
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const prefersDark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => {
-  prefersDark.value = darkQuery.matches;
-});
+const [prefersDark, setPrefersDark] = createState(darkQuery.matches);
+darkQuery.addEventListener("change", () => setPrefersDark(darkQuery.matches));
 
 export const theme = computed(() => {
   const asked = addressFields.value.get("theme");

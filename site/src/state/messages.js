@@ -1,6 +1,6 @@
 /** What the page tells the user outside the results. */
 
-import { signal } from "@preact/signals";
+import { createState } from "./signals.js";
 
 /**
  * @typedef {object} Message
@@ -11,21 +11,19 @@ import { signal } from "@preact/signals";
  */
 
 /** Shown under the header until it is dismissed or replaced. */
-export const message = signal(/** @type {Message | null} */ (null));
-/** Read out politely by screen readers. */
-export const announcement = signal("");
+export const [message, showMessage] = createState(/** @type {Message | null} */ (null));
 
-/** @param {Message | null} next */
-export function showMessage(next) {
-  message.value = next;
-}
+/** Read out by screen readers, without interrupting them. */
+export const [announcement, announce] = createState("");
+
+/** The open dialog. It is held here so that it outlives its opener, such as a menu item. */
+export const [dialog, showDialog] = createState(
+  /** @type {import("preact").ComponentChild} */ (null),
+);
+
+export const closeDialog = () => showDialog(null);
 
 /** @param {{cause: string, remedy?: string}} refusal */
 export function showRefusal({ cause, remedy }) {
   showMessage({ text: cause, remedy, warning: true });
-}
-
-/** @param {string} text */
-export function announce(text) {
-  announcement.value = text;
 }

@@ -1,8 +1,9 @@
-/** The model as the controls see it. The formula is its one source: a change writes a new one. */
+/** The formula, taken apart by Python for the controls. A control changes it by writing a new one. */
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { doc, edit } from "./document.js";
-import { reply } from "./fitting.js";
+import { reply } from "./reply.js";
+import { computedByContent, createState } from "./signals.js";
 
 /** @typedef {{text: string, column: string | null}} Piece */
 /**
@@ -27,23 +28,12 @@ const NOTHING = {
   levels: {},
 };
 
-/**
- * A value that is replaced only when its content changes, so that a refit redraws no control.
- * @template T
- * @param {() => T} read
- * @returns {import("@preact/signals").ReadonlySignal<T>}
- */
-function byContent(read) {
-  const text = computed(() => JSON.stringify(read()));
-  return computed(() => JSON.parse(text.value));
-}
-
 /** What the controls last wrote, which holds until Python has read it back. */
-const written = signal(/** @type {Controls | null} */ (null));
+const [written, setWritten] = createState(/** @type {Controls | null} */ (null));
 
 export const formula = computed(() => doc.value.model);
-export const columns = byContent(() => reply.value?.columns ?? []);
-export const controls = byContent(() => {
+export const columns = computedByContent(() => reply.value?.columns ?? []);
+export const controls = computedByContent(() => {
   const read = /** @type {Controls} */ (reply.value?.controls ?? NOTHING);
   const pending = read.formula !== formula.value && written.value?.formula === formula.value;
   return pending && written.value ? written.value : read;
@@ -56,39 +46,12 @@ export function changeModel(patch) {
   const ones = next.ones_last ? " + 1" : "";
   const right = texts.length ? texts.join(" + ") + (next.intercept ? ones : " - 1") : "1";
   const model = `${next.response.text} ~ ${right}`;
-  written.value = { ...next, formula: model };
+  setWritten({ ...next, formula: model });
   setFormula(model);
 }
 
 /**
  * @param {string} model
- * @param {string} [merge]
+ * @param {string} [undoGroup]
  */
-export const setFormula = (model, merge) => edit((now) => ({ ...now, model }), { merge });
-
-/** @param {string} text A piece of a formula, to be read without its backticks and I(). */
-export const displayText = (text) => text.replace(/^I\((.*)\)$/, "$1").replaceAll("`", "");
-
-/** @typedef {[label: string, write: (quoted: string) => string]} Shape */
-
-/** @type {Shape[]} What can be made of a response, and of a predictor. */
-export const TRANSFORMS = [
-  ["As it is", (x) => x],
-  ["Natural logarithm", (x) => `log(${x})`],
-  ["Base-10 logarithm", (x) => `log10(${x})`],
-  ["Square root", (x) => `sqrt(${x})`],
-  ["Reciprocal", (x) => `I(1/${x})`],
-  ["Square", (x) => `${x}^2`],
-  ["Exponential", (x) => `exp(${x})`],
-  ["Sine", (x) => `sin(${x})`],
-  ["Cosine", (x) => `cos(${x})`],
-];
-
-/** @type {Shape[]} */
-export const SHAPES = [
-  ["Straight line", (x) => x],
-  ["Quadratic", (x) => `poly(${x}, 2)`],
-  ["Cubic", (x) => `poly(${x}, 3)`],
-  ...TRANSFORMS.slice(1),
-  ["Categories", (x) => `factor(${x})`],
-];
+export const setFormula = (model, undoGroup) => edit((now) => ({ ...now, model }), { undoGroup });

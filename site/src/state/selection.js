@@ -1,9 +1,11 @@
 /** The selected cells. Row 0 is the header, and column -1 holds the row numbers. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { rowCount } from "../document/rows.js";
 import { locked } from "./display.js";
-import { doc, pickedRow } from "./document.js";
+import { doc } from "./document.js";
+import { pickRow } from "./pointer.js";
+import { createState } from "./signals.js";
 
 /** @typedef {{row: number, column: number}} Place */
 /** @typedef {{top: number, bottom: number, left: number, right: number}} Range */
@@ -16,7 +18,7 @@ export const lastRow = computed(() => numberOfRows.value + (locked.value ? 0 : 1
 export const lastColumn = computed(() => table.value.columns.length - 1);
 
 export const FIRST_CELL = { row: 1, column: 0 };
-const ends = signal([FIRST_CELL, FIRST_CELL]);
+const [corners, setCorners] = createState([FIRST_CELL, FIRST_CELL]);
 
 /** @param {Place} place */
 const clamp = ({ row, column }) => ({
@@ -25,11 +27,13 @@ const clamp = ({ row, column }) => ({
 });
 
 /** The cell that typing goes to. */
-export const activeCell = computed(() => clamp(ends.value[0]));
+export const activeCell = computed(() => clamp(corners.value[0]));
 /** The opposite corner of the selection. */
-export const oppositeCorner = computed(() => clamp(ends.value[1]));
+export const oppositeCorner = computed(() => clamp(corners.value[1]));
 /** The cell to scroll into view; a column of -1 leaves the columns as they are. */
-export const cellToReveal = signal(FIRST_CELL);
+const [cellToReveal, revealCell] = createState(FIRST_CELL);
+
+export { cellToReveal };
 
 export const selectedRange = computed(() => {
   const [a, b] = [activeCell.value, oppositeCorner.value];
@@ -58,16 +62,16 @@ export const selectedRows = computed(() => {
 export function selectCell(place, extend = false) {
   const to = clamp(place);
   batch(() => {
-    ends.value = [extend ? activeCell.value : to, to];
-    cellToReveal.value = to;
-    if (!extend) pickedRow.value = to.row >= 1 && to.row <= numberOfRows.value ? to.row : null;
+    setCorners([extend ? activeCell.value : to, to]);
+    revealCell(to);
+    if (!extend) pickRow(to.row >= 1 && to.row <= numberOfRows.value ? to.row : null);
   });
 }
 
 /** @param {Range} cells */
 export function selectRange({ top, bottom, left, right }) {
-  ends.value = [
+  setCorners([
     { row: top, column: left },
     { row: bottom, column: right },
-  ];
+  ]);
 }

@@ -1,7 +1,7 @@
 /** The cells of rows, including those of a large source, which are fetched a block at a time. */
 
-import { signal } from "@preact/signals";
 import { fromSource, sliceRows } from "../document/rows.js";
+import { createState } from "./signals.js";
 import { callWithSource } from "./sources.js";
 
 /** @import {Table} from "../document/types.js" */
@@ -9,7 +9,7 @@ import { callWithSource } from "./sources.js";
 const BLOCK = 100;
 const KEPT_BLOCKS = 40;
 
-const blocks = signal(/** @type {Map<string, string[][]>} */ (new Map()));
+const [blocks, setBlocks] = createState(/** @type {Map<string, string[][]>} */ (new Map()));
 
 /**
  * @param {Table} table
@@ -63,7 +63,7 @@ export async function fetchBlock(table, index) {
   // The fit reports a lost worker or file, and the grid asks again when that is mended.
   const rows = await fetchRows(table, from, from + BLOCK).catch(() => null);
   fetching = false;
-  if (rows) blocks.value = new Map([...blocks.peek()].slice(-KEPT_BLOCKS)).set(key, rows);
+  if (rows) setBlocks(new Map([...blocks.peek()].slice(-KEPT_BLOCKS)).set(key, rows));
 }
 
 /**

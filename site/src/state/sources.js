@@ -5,18 +5,25 @@ import { callPython } from "../runtime/engine.js";
 /** @import {Origin} from "../document/types.js" */
 
 /** @type {Map<string, {blob: Blob, options: Origin["options"]}>} */
-export const sources = new Map();
+const files = new Map();
+
+/** @type {ReadonlyMap<string, {blob: Blob, options: Origin["options"]}>} By id. */
+export const sources = files;
+
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * @param {Blob} blob
  * @param {Origin["options"]} options
  * @returns {string} Its id, unique among tabs.
  */
-export function addSource(blob, options) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  sources.set(id, { blob, options });
+export function addSource(blob, options, id = newId()) {
+  files.set(id, { blob, options });
   return id;
 }
+
+/** @param {string} id */
+export const removeSource = (id) => files.delete(id);
 
 /** The large source that the worker holds. It holds one, to bound its memory. */
 let sourceInWorker = "";

@@ -1,23 +1,11 @@
-import { signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeDialog, dialog } from "../state/messages.js";
 import { Icon } from "./Icon.jsx";
 import "./Dialog.css";
 
 /** @import {ComponentChildren} from "preact" */
 
-const shown = signal(/** @type {ComponentChildren} */ (null));
-
-/**
- * Show a dialog that outlives its opener, such as a menu item.
- * @param {ComponentChildren} dialog
- */
-export function showDialog(dialog) {
-  shown.value = dialog;
-}
-
-export const closeDialog = () => showDialog(null);
-
-export const DialogHost = () => <>{shown.value}</>;
+export const DialogHost = () => <>{dialog.value}</>;
 
 /**
  * A modal dialog, open for as long as it is mounted.
@@ -27,10 +15,10 @@ export function Dialog({ title, wide, onClose = closeDialog, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
   useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
+    const modal = element.current;
+    modal?.showModal();
     // Closing it, and not just removing it, gives the focus back to its opener.
-    return () => dialog?.close();
+    return () => modal?.close();
   }, []);
   /** @param {Event} event */
   const cancel = (event) => {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { showMessage } from "../state/messages.js";
 
 export const RELOAD = { label: "Reload", run: () => location.reload() };
@@ -20,16 +20,17 @@ export function askForReload() {
  * @returns {import("preact").FunctionComponent<Props>}
  */
 export function lazy(load) {
-  const loaded = signal(/** @type {import("preact").ComponentType<Props> | null} */ (null));
-  let requested = false;
+  /** @type {import("preact").ComponentType<Props> | undefined} */
+  let Component;
+  /** @type {Promise<void> | undefined} */
+  let loading;
   return (props) => {
-    if (!requested) {
-      requested = true;
-      load().then((module) => {
-        loaded.value = module.default;
-      }, askForReload);
-    }
-    const Component = loaded.value;
-    return Component && <Component {...props} />;
+    const [, redraw] = useState({});
+    if (Component) return <Component {...props} />;
+    loading ??= load().then((module) => {
+      Component = module.default;
+    }, askForReload);
+    loading.then(() => Component && redraw({}));
+    return null;
   };
 }

@@ -1,8 +1,8 @@
 /** What every chart has: a measured box, axes, a legend and a text equivalent. */
 
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dragging } from "../../state/pointer.js";
 import { Axes } from "./Axes.jsx";
-import { dragging } from "./fixed-axes.js";
 import { layOut, SIZE } from "./frame.js";
 import { Legend } from "./Legend.jsx";
 import { classes, line } from "./paths.js";

@@ -1,6 +1,6 @@
 /** Following one pointer from its press to its release, with the axes held still. */
 
-import { dragging } from "./fixed-axes.js";
+import { setDragging } from "../../state/pointer.js";
 
 /** A press that strays less than this many pixels is a click. */
 const CLICK_PIXELS = 3;
@@ -24,7 +24,7 @@ export function followDrag(press, onMove) {
     gesture.moved ||=
       Math.hypot(dx, dy) >= (event.pointerType === "touch" ? 2 * CLICK_PIXELS : CLICK_PIXELS);
     if (!gesture.moved) return;
-    dragging.value = true;
+    setDragging(true);
     onMove(dx, dy);
   };
   /** @param {PointerEvent} event */
@@ -32,7 +32,7 @@ export function followDrag(press, onMove) {
     if (event.pointerId !== press.pointerId) return;
     ending.abort();
     gesture.over = true;
-    dragging.value = false;
+    setDragging(false);
   };
   element.setPointerCapture(press.pointerId);
   addEventListener("pointermove", move, { signal });
@@ -47,3 +47,11 @@ export function followDrag(press, onMove) {
 export function onTouchStart(event) {
   if (!gesture.over) event.preventDefault();
 }
+
+/** @type {Record<string, [number, number]>} Each key's step, across and up. */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, -1],
+  ArrowUp: [0, 1],
+};

@@ -1,5 +1,5 @@
 import { setView } from "../../state/document.js";
-import { useView } from "../../state/fitting.js";
+import { useView } from "../../state/reply.js";
 import { PickedRow } from "../scatter/PickedRow.jsx";
 import { Scatter } from "../scatter/Scatter.jsx";
 import "./DiagnosticsTab.css";

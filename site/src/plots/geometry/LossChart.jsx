@@ -1,10 +1,9 @@
 import { announce } from "../../state/messages.js";
-import { followDrag, gesture, onTouchStart } from "../chart/dragging.js";
+import { ARROWS, followDrag, gesture, onTouchStart } from "../chart/dragging.js";
 import { clamp, SIZE, textWidth } from "../chart/frame.js";
 import { arrow, marks, shape } from "../chart/paths.js";
 import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
 import { setGuessAt } from "../guess/guess.js";
-import { ARROWS } from "../main/point-editor.js";
 import { pickRadius } from "../scatter/picking.js";
 
 /** @import {HTMLAttributes} from "preact" */

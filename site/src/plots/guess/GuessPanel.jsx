@@ -1,5 +1,5 @@
 import { setView } from "../../state/document.js";
-import { switches } from "../chart/fixed-axes.js";
+import { switches } from "../../state/view.js";
 import { setGuess } from "./guess.js";
 import "./Guess.css";
 

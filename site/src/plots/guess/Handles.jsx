@@ -1,6 +1,5 @@
-import { followDrag } from "../chart/dragging.js";
+import { ARROWS, followDrag } from "../chart/dragging.js";
 import { clamp, SIZE } from "../chart/frame.js";
-import { ARROWS } from "../main/point-editor.js";
 import { setGuessAt } from "./guess.js";
 import "./Guess.css";
 

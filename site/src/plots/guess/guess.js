@@ -1,6 +1,6 @@
 /** The user's own coefficients, which the document's view keeps. */
 
-import { doc, setView } from "../../state/document.js";
+import { doc, setAnswer } from "../../state/document.js";
 
 /** @import {Guess, Steering} from "../chart/types.js" */
 
@@ -13,7 +13,7 @@ export function setGuess({ subject, coefficients }, values) {
   const entries = coefficients.map(({ key }, index) => [key, values[index]]);
   // Whoever starts guessing from the picture of the loss has seen the best line already.
   const start = doc.peek().view.own ? {} : { own: true, best: true };
-  setView({ ...Object.fromEntries(entries), ownFor: subject, ...start });
+  setAnswer({ ...Object.fromEntries(entries), ownFor: subject, ...start });
 }
 
 /**

@@ -2,18 +2,14 @@ import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { locked } from "../../state/display.js";
 import { doc, setView } from "../../state/document.js";
-import { fitError } from "../../state/fitting.js";
+import { dragging } from "../../state/pointer.js";
+import { fitError } from "../../state/reply.js";
+import { bestHidden, practising, switches } from "../../state/view.js";
 import { lazy } from "../../ui/lazy.jsx";
-import {
-  bestHidden,
-  dragging,
-  practising,
-  switches,
-  useViewWithFixedAxes,
-} from "../chart/fixed-axes.js";
+import { useViewWithFixedAxes } from "../chart/fixed-axes.js";
 import { PickedRow } from "../scatter/PickedRow.jsx";
 import { Scatter } from "../scatter/Scatter.jsx";
-import { adding, pointEditor, removePicked } from "./point-editor.js";
+import { pointEditor, removePicked, useEditorState } from "./point-editor.js";
 import "./MainPlot.css";
 
 /** @import {Figure} from "../chart/types.js" */
@@ -45,6 +41,8 @@ function Switch({ name, also, children }) {
 
 export default function MainPlot() {
   const view = useViewWithFixedAxes("plot");
+  const editorState = useEditorState();
+  const { adding } = editorState;
   // The panel waits for the end of a drag in the Geometry tab, which it would push down the page.
   const hasPanel = useRef(false);
   if (!dragging.value) hasPanel.current = Boolean(view?.own);
@@ -64,7 +62,7 @@ export default function MainPlot() {
         view="plot"
         name="main"
         squared={canSquare && switches.squares.value}
-        editor={movable ? pointEditor(figure, movable) : undefined}
+        editor={movable ? pointEditor(figure, movable, editorState) : undefined}
         overlay={(frame) => view.own && <Handles own={view.own} frame={frame} />}
       />
       <div class="plot-tools no-print">

@@ -1,12 +1,13 @@
 /** Moving, adding and removing the main plot's points, as edits of the table. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { deleteRows, setCells } from "../../document/edits.js";
 import { rowCount } from "../../document/rows.js";
-import { doc, edit, pickedRow } from "../../state/document.js";
+import { doc, edit } from "../../state/document.js";
 import { announce } from "../../state/messages.js";
-import { followDrag, onTouchStart } from "../chart/dragging.js";
-import { dragging } from "../chart/fixed-axes.js";
+import { pickedRow, pickRow, setDragging } from "../../state/pointer.js";
+import { ARROWS, followDrag, onTouchStart } from "../chart/dragging.js";
 import { clamp, SIZE } from "../chart/frame.js";
 import { pointerPosition } from "../chart/SvgChart.jsx";
 import { describeRow } from "../scatter/PickedRow.jsx";
@@ -18,18 +19,20 @@ import { cellText, keyStep, stepsAt } from "./snapping.js";
 /** @import {Editor} from "../scatter/Scatter.jsx" */
 /** @import {Editing, Figure} from "../chart/types.js" */
 
-/** A click on the plot adds a point. */
-export const adding = signal(false);
+/**
+ * @typedef {object} EditorState
+ * @property {import("@preact/signals").Signal<boolean>} adding A click on the plot adds a point.
+ * @property {boolean} grabbed The last press was on a point, so the click that ends it adds none.
+ * @property {{row: number, shift: number[], move: ReturnType<typeof pointMover>} | null} nudging
+ *   The point that the arrow keys are moving, and how far.
+ */
+
+/** @returns {EditorState} What the editor remembers from one drawing of the plot to the next. */
+export function useEditorState() {
+  return useRef({ adding: useSignal(false), grabbed: true, nudging: null }).current;
+}
 
 const AXES = /** @type {const} */ (["x", "y"]);
-/** @type {Record<string, [number, number]>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, -1],
-  ArrowUp: [0, 1],
-};
-
 /** @param {number} row */
 const cellsOf = (row) => /** @type {string[]} */ (doc.peek().table.rows[row - 1]);
 
@@ -40,7 +43,7 @@ const cellsOf = (row) => /** @type {string[]} */ (doc.peek().table.rows[row - 1]
  * @param {Spot} spot
  */
 function pointMover(editing, spot) {
-  const [original, merge] = [cellsOf(spot.row), {}];
+  const [original, undoGroup] = [cellsOf(spot.row), {}];
   return (/** @type {number[]} */ ...shifts) => {
     const cells = [...original];
     AXES.forEach((axis, index) => {
@@ -49,7 +52,7 @@ function pointMover(editing, spot) {
       const steps = stepsAt(ruler, clamp(spot[axis] + shifts[index], -SIZE, 2 * SIZE));
       if (steps !== stepsAt(ruler, spot[axis])) cells[ruler.column] = cellText(ruler, steps);
     });
-    edit((document) => setCells(document, spot.row, 0, [cells]), { merge });
+    edit((document) => setCells(document, spot.row, 0, [cells]), { undoGroup });
   };
 }
 
@@ -70,7 +73,7 @@ function addPoint(editing, position, like) {
   const row = rowCount(table) + 1;
   batch(() => {
     edit((document) => setCells(document, row, 0, [cells]));
-    pickedRow.value = row;
+    pickRow(row);
   });
   announce(`Added. ${describeRow(row)}`);
 }
@@ -80,47 +83,45 @@ export function removePicked() {
   if (row === null) return;
   batch(() => {
     edit((document) => deleteRows(document, row));
-    pickedRow.value = null;
+    pickRow(null);
   });
   announce(`Row ${row} is removed.`);
 }
 
-/** The last press was on a point, so the click that ends it adds none. */
-let grabbed = true;
-
-/** @type {{row: number, shift: number[], move: ReturnType<typeof pointMover>} | null} */
-let nudging = null;
-
 /**
+ * @param {EditorState} state
  * @param {Editing} editing
  * @param {Spot} spot
  * @param {number[]} way
  */
-function nudge(editing, spot, way) {
-  if (nudging?.row !== spot.row)
-    nudging = { row: spot.row, shift: [0, 0], move: pointMover(editing, spot) };
-  const { shift, move } = nudging;
+function nudge(state, editing, spot, way) {
+  if (state.nudging?.row !== spot.row) {
+    state.nudging = { row: spot.row, shift: [0, 0], move: pointMover(editing, spot) };
+  }
+  const { shift, move } = state.nudging;
   AXES.forEach((axis, index) => {
     const ruler = editing[axis];
     if (ruler) shift[index] += way[index] * keyStep(ruler);
   });
-  dragging.value = true;
+  setDragging(true);
   move(...shift);
 }
 
-function stopNudging() {
-  if (!nudging) return;
-  announce(describeRow(nudging.row));
-  nudging = null;
-  dragging.value = false;
+/** @param {EditorState} state */
+function stopNudging(state) {
+  if (!state.nudging) return;
+  announce(describeRow(state.nudging.row));
+  state.nudging = null;
+  setDragging(false);
 }
 
 /**
  * @param {Figure} figure
  * @param {Editing} editing
+ * @param {EditorState} state
  * @returns {Editor}
  */
-export function pointEditor(figure, editing) {
+export function pointEditor(figure, editing, state) {
   /** @type {(event: MouseEvent, frame: Frame) => void} */
   const addAt = (event, frame) => {
     const position = pointerPosition(event, frame);
@@ -135,16 +136,16 @@ export function pointEditor(figure, editing) {
     cursor: editing.x && editing.y ? "move" : editing.x ? "ew-resize" : "ns-resize",
     press(event, frame) {
       const spot = under(event, frame);
-      grabbed = Boolean(spot);
-      if (!spot || !cellsOf(spot.row)) return adding.peek();
-      pickedRow.value = spot.row;
+      state.grabbed = Boolean(spot);
+      if (!spot || !cellsOf(spot.row)) return state.adding.peek();
+      pickRow(spot.row);
       const move = pointMover(editing, spot);
       followDrag(event, (dx, dy) => move((dx * SIZE) / frame.across, (dy * SIZE) / frame.up));
       return true;
     },
     key({ key, shiftKey }) {
       const spot = pointOfRow(figure, pickedRow.peek());
-      if (shiftKey && key in ARROWS && spot) nudge(editing, spot, ARROWS[key]);
+      if (shiftKey && key in ARROWS && spot) nudge(state, editing, spot, ARROWS[key]);
       else if ((key === "Delete" || key === "Backspace") && spot) removePicked();
       else if (key.toLowerCase() === "a" || key === "Insert") {
         addPoint(editing, [SIZE / 2, SIZE / 2], spot ?? pointOfRow(figure, figure.points.row[0]));
@@ -153,10 +154,10 @@ export function pointEditor(figure, editing) {
     },
     handlers: (frame) => ({
       onTouchStart,
-      onClick: (event) => adding.peek() && !grabbed && addAt(event, frame),
-      onDblClick: (event) => !adding.peek() && !under(event, frame) && addAt(event, frame),
-      onKeyUp: ({ key }) => key === "Shift" && stopNudging(),
-      onBlur: stopNudging,
+      onClick: (event) => state.adding.peek() && !state.grabbed && addAt(event, frame),
+      onDblClick: (event) => !state.adding.peek() && !under(event, frame) && addAt(event, frame),
+      onKeyUp: ({ key }) => key === "Shift" && stopNudging(state),
+      onBlur: () => stopNudging(state),
     }),
   };
 }

@@ -1,7 +1,8 @@
 import { toggleExcluded } from "../../document/edits.js";
 import { sliceRows } from "../../document/rows.js";
-import { doc, edit, pickedRow } from "../../state/document.js";
-import { reply } from "../../state/fitting.js";
+import { doc, edit } from "../../state/document.js";
+import { pickedRow } from "../../state/pointer.js";
+import { reply } from "../../state/reply.js";
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {Points} from "../chart/types.js" */

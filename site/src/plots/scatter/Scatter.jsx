@@ -1,6 +1,7 @@
 import { toggleExcluded } from "../../document/edits.js";
-import { edit, pickedRow } from "../../state/document.js";
+import { edit } from "../../state/document.js";
 import { announce } from "../../state/messages.js";
+import { pickedRow, pickRow } from "../../state/pointer.js";
 import { band, classes, marks, residuals, shape, squares } from "../chart/paths.js";
 import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
 import { Dots, LabelledRows, PickedRing, Predictions, Shading } from "./Layers.jsx";
@@ -78,11 +79,11 @@ export function Scatter({ figure, view, name, squared, editor, overlay }) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [row, next] = [pickedRow.peek(), nextPoint(figure, event.key)];
     if (editor?.key(event)) event.preventDefault();
-    else if (event.key === "Escape") pickedRow.value = null;
+    else if (event.key === "Escape") pickRow(null);
     else if (event.key === "Enter" && row) edit((document) => toggleExcluded(document, row));
     else if (next) {
       event.preventDefault();
-      pickedRow.value = next.row;
+      pickRow(next.row);
       announce(describeRow(next.row));
     }
   }
@@ -94,7 +95,7 @@ export function Scatter({ figure, view, name, squared, editor, overlay }) {
     onPointerDown(event) {
       if (event.button !== 0 || editor?.press(event, frame)) return;
       const spot = nearestPoint(figure, frame, pointerPosition(event, frame), pickRadius(event));
-      if (spot || event.pointerType !== "touch") pickedRow.value = spot?.row ?? null;
+      if (spot || event.pointerType !== "touch") pickRow(spot?.row ?? null);
     },
     onMouseMove(event) {
       if (event.buttons) return;

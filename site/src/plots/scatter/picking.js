@@ -2,7 +2,8 @@
 
 import { minIndex, sort } from "d3-array";
 import { useEffect, useState } from "preact/hooks";
-import { doc, pickedRow } from "../../state/document.js";
+import { doc } from "../../state/document.js";
+import { pickedRow } from "../../state/pointer.js";
 import { callWithSource } from "../../state/sources.js";
 
 /** @import {Frame} from "../chart/frame.js" */

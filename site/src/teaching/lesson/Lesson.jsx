@@ -3,7 +3,8 @@
 import { computed } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { doc, edit } from "../../state/document.js";
-import { fitError, useView } from "../../state/fitting.js";
+import { fitError, useView } from "../../state/reply.js";
+import { practising } from "../../state/view.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { leavePractice } from "../practice/progress.js";
 import { Figures, Passage } from "./Passage.jsx";
@@ -19,7 +20,6 @@ import "./Lesson.css";
 const stored = computed(() => doc.value.lesson);
 const parsed = computed(() => parseLesson(stored.value));
 const askedPage = computed(() => doc.value.view.page);
-const practising = computed(() => Boolean(doc.value.practice));
 
 const close = thenFocusTab(() => edit((document) => ({ ...document, lesson: null })), false);
 

@@ -1,8 +1,8 @@
 /** A lesson's questions. An answer is kept in the document's view, under the question's key. */
 
 import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
-import { doc, setView } from "../../state/document.js";
-import { fitError } from "../../state/fitting.js";
+import { doc, setAnswer } from "../../state/document.js";
+import { fitError } from "../../state/reply.js";
 import { NumberField, NumberKeys, Remark } from "../answers/Answer.jsx";
 import { Figures, Passage } from "./Passage.jsx";
 
@@ -16,7 +16,7 @@ export function AskNumber({ question, name, mark }) {
   const [text, setText] = useState(given);
   const [helps, setHelps] = useState(0);
   useLayoutEffect(() => setText(given), [given]);
-  const check = () => setView({ [name]: text });
+  const check = () => setAnswer({ [name]: text });
   const current = !fitError.value && mark?.text === text ? mark : undefined;
   const right = current?.status === "right";
   const offers = [...(question.hint ? ["Hint"] : []), "Show the answer"];
@@ -98,7 +98,7 @@ export function AskChoice({ question: { ask, choices, hint, why }, name }) {
             aria-labelledby={`${id}-${index}`}
             aria-pressed={choice === chosen}
             data-status={choice === chosen ? status : undefined}
-            onClick={() => setView({ [name]: index + 1 })}
+            onClick={() => setAnswer({ [name]: index + 1 })}
           >
             {/* A button's own name would leave its mathematics out. */}
             <span id={`${id}-${index}`}>

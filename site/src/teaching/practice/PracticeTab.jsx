@@ -5,7 +5,7 @@ import { Display } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
 import { framed, locked } from "../../state/display.js";
 import { openingId } from "../../state/document.js";
-import { fitError, useView } from "../../state/fitting.js";
+import { fitError, useView } from "../../state/reply.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { isRight, PracticeStep } from "./PracticeStep.jsx";
 import { leavePractice, newNumbers, progress, startPractice } from "./progress.js";

@@ -34,7 +34,7 @@ export const progress = computed(() => stored.value && v.parse(schema, stored.va
 export function record(part, step, value) {
   const now = progress.peek();
   const practice = { ...now, [part]: { ...now[part], [step]: value } };
-  edit((document) => ({ ...document, practice }), { merge: "practice" });
+  edit((document) => ({ ...document, practice }), { undoGroup: "practice" });
 }
 
 export function startPractice() {

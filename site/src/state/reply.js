@@ -1,0 +1,133 @@
+/** Python's latest reply, and whether it still answers what the page shows. */
+
+import { batch, computed, effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { doc, openingId, replaceWork } from "./document.js";
+import { pythonTask } from "./engine.js";
+import { publishReport } from "./report-event.js";
+import { createState } from "./signals.js";
+
+/** @import {Document, Refusal, Reply, Work} from "../document/types.js" */
+/**
+ * What Python is asked. `views` holds the options of each wanted view, as JSON.
+ * @typedef {{document: Document, openingId: number, views: Record<string, string>}} Question
+ */
+
+/** A result that is replaced sooner than this is never dimmed, so that typing does not flicker. */
+const STALE_AFTER_MS = 200;
+const FIT_INPUTS = /** @type {const} */ ([
+  "table",
+  "model",
+  "weights",
+  "baselines",
+  "level",
+  "excluded",
+  "predictions",
+]);
+
+/** The latest reply. After a refusal it still holds the last good report of the same table. */
+const [reply, setReply] = createState(/** @type {Reply | null} */ (null));
+
+export { reply };
+
+/** Why the document has no fit. */
+export const fitError = computed(() => reply.value?.error ?? null);
+
+/** The question that `reply` answers. `live` is false for a reply that was made at build time. */
+const [answered, setAnswered] = createState(
+  /** @type {(Question & {live: boolean}) | null} */ (null),
+);
+const [viewRequests, setViewRequests] = createState(
+  /** @type {{name: string, options: string}[]} */ ([]),
+);
+const wantedViews = computed(() =>
+  Object.fromEntries(viewRequests.value.map(({ name, options }) => [name, options])),
+);
+
+const behind = computed(() => {
+  const last = answered.value;
+  return !last || FIT_INPUTS.some((key) => last.document[key] !== doc.value[key]);
+});
+/** The reply has been behind the document for `STALE_AFTER_MS`. */
+const [overdue, setOverdue] = createState(false);
+
+/** The results on show are not those of the document. */
+export const stale = computed(() => fitError.value !== null || (behind.value && overdue.value));
+
+/** Python has answered everything that the page now shows. */
+export const settled = computed(() => {
+  const last = answered.value;
+  if (!last?.live || behind.value || pythonTask.value) return false;
+  const [then, now] = [last.document, doc.value];
+  const settings = Object.keys({ ...then.view, ...now.view }).filter((key) => key !== "tab");
+  return (
+    then.pinned === now.pinned &&
+    then.lesson === now.lesson &&
+    then.practice === now.practice &&
+    settings.every((key) => then.view[key] === now.view[key]) &&
+    Object.entries(wantedViews.value).every(([name, options]) => last.views[name] === options)
+  );
+});
+
+/**
+ * Ask Python for a view while the calling component is mounted, and get its latest data.
+ * @param {string} name
+ * @param {object} [options]
+ * @returns {any}
+ */
+export function useView(name, options = {}) {
+  const json = JSON.stringify(options);
+  useLayoutEffect(() => {
+    const request = { name, options: json };
+    setViewRequests([...viewRequests.peek(), request]);
+    return () => setViewRequests(viewRequests.peek().filter((other) => other !== request));
+  }, [name, json]);
+  return reply.value?.views?.[name];
+}
+
+/** @returns {Question} */
+export const currentQuestion = () => ({
+  document: doc.peek(),
+  openingId: openingId.peek(),
+  views: wantedViews.peek(),
+});
+
+/**
+ * @param {Question} question
+ * @param {Reply} answer
+ * @param {boolean} live
+ */
+export function showReply(question, answer, live) {
+  const kept = answered.peek()?.openingId === question.openingId ? reply.peek() : null;
+  batch(() => {
+    setReply(answer.error ? Object.assign({ columns: [], bad: [] }, kept, answer) : answer);
+    setAnswered({ ...question, live });
+    setOverdue(false);
+  });
+  if (!live || !answer.report) return;
+  // Preact draws in a microtask, so the next task finds the report on the page.
+  setTimeout(() => publishReport(answer.report));
+}
+
+/**
+ * Open other work, with the reply made for it at build time if there is one.
+ * @param {Work} next
+ * @param {Reply} [prepared]
+ */
+export function openWork(next, prepared) {
+  batch(() => {
+    replaceWork(next);
+    if (prepared) showReply({ ...currentQuestion(), views: {} }, prepared, false);
+  });
+}
+
+/** From now on, mark the results as stale when their replacement is late. */
+export function watchForStaleResults() {
+  effect(() => {
+    // Each reply restarts the clock, so a drag that Python keeps up with is never dimmed.
+    reply.value;
+    if (!behind.value) return;
+    const timer = setTimeout(() => setOverdue(true), STALE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+}
