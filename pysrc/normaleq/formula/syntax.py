@@ -1,8 +1,10 @@
 """Parse a formula into a tree. The text is never run as code."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from normaleq import limits
@@ -13,14 +15,11 @@ NodeKind = Literal[
     "name", "number", "string", "dot", "call", "keyword", "group", "negative", "power", "chain"
 ]
 
-_NAME = r"(?:[^\W\d²³]|\.(?!\d))(?:[^\W²³]|\.)*"
+# The page loads the same file, to rename a column in a formula while Python is still loading.
+_RULES = json.loads(Path(__file__).with_name("tokens.json").read_bytes())
+_NAME, _ESCAPED = _RULES["tokens"]["name"], _RULES["escaped"]
 _TOKEN = re.compile(
-    r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
-    rf"|(?P<name>{_NAME})"
-    r"|`(?P<quoted>(?:[^`\\]|\\.)*)`"
-    r"""|(?P<string>"[^"]*"|'[^']*')"""
-    r"|(?P<symbol>\*\*|\S)",
-    re.DOTALL,
+    "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _RULES["tokens"].items()), re.DOTALL
 )
 _SPELLINGS = {"**": "^", "−": "-", "–": "-", "×": "*", "·": "*", "∼": "~", "˜": "~"}
 _SUPERSCRIPTS = {"²": "2", "³": "3"}
@@ -55,7 +54,7 @@ def quote(name: str) -> str:
     """A column's name as a formula must spell it."""
     if name != "." and re.fullmatch(_NAME, name):
         return name
-    return "`" + name.replace("\\", "\\\\").replace("`", "\\`") + "`"
+    return "`" + re.sub(_ESCAPED, r"\\\g<0>", name) + "`"
 
 
 def write(node: Node, spell: Callable[[str], str] = quote) -> str:
@@ -96,7 +95,7 @@ def _tokens(formula: str) -> Iterator[_Token]:
         elif kind == "symbol":
             text = _SPELLINGS.get(text, text)
         elif kind == "quoted":
-            text = re.sub(r"\\([`\\])", r"\1", text)
+            text = re.sub(rf"\\({_ESCAPED})", r"\1", text[1:-1])
         elif kind == "string":
             text = text[1:-1]
         yield _Token(kind, text, found.span())

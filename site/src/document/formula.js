@@ -1,16 +1,42 @@
-/** Column names inside a formula. Python parses formulas; this only finds the names. */
+/** Column names inside a formula, found and quoted by the rules that Python's parser loads. */
 
-const NAME = String.raw`[\p{L}_.][\p{L}\p{Nd}_.]*`;
-const QUOTED = "`(?:[^`\\\\]|\\\\.)*`";
-const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`;
-const TOKEN = new RegExp(String.raw`${NUMBER}|(${QUOTED}|${NAME})(\s*\()?`, "gu");
-const PLAIN = /^[\p{L}_][\p{L}\p{Nd}_.]*$/u;
+import rules from "../../../pysrc/normaleq/formula/tokens.json" with { type: "json" };
+
+/**
+ * One of Python's patterns, in which `\w` and `\d` cover all of Unicode.
+ * @param {string} source
+ * @param {string} flags
+ */
+const pattern = (source, flags) =>
+  new RegExp(source.replaceAll("\\w", "[\\p{L}\\p{N}_]").replaceAll("\\d", "\\p{Nd}"), `u${flags}`);
+
+const TOKEN = pattern(Object.values(rules.tokens).join("|"), "gs");
+const NAME = pattern(`^(?:${rules.tokens.name})$`, "");
+const QUOTED = pattern(`^${rules.tokens.quoted}$`, "s");
+
+/** @param {string} text A lone dot stands for all other columns. */
+const isPlainName = (text) => text !== "." && NAME.test(text);
 
 /** @param {string} name */
-const quote = (name) => (PLAIN.test(name) ? name : `\`${name.replace(/[`\\]/g, "\\$&")}\``);
+const quote = (name) =>
+  isPlainName(name) ? name : `\`${name.replace(pattern(rules.escaped, "g"), "\\$&")}\``;
 
 /** @param {string} token */
-const unquote = (token) => (token[0] === "`" ? token.slice(1, -1).replace(/\\(.)/g, "$1") : token);
+const unquote = (token) => token.slice(1, -1).replace(pattern(`\\\\(${rules.escaped})`, "g"), "$1");
+
+/**
+ * The formula with each name replaced by what `replace` returns for it, if that is anything.
+ * @param {string} formula
+ * @param {(name: string) => string | undefined} replace
+ */
+function replaceNames(formula, replace) {
+  return formula.replace(TOKEN, (token, at) => {
+    const isCall = /^\s*\(/.test(formula.slice(at + token.length));
+    if (isCall) return token;
+    if (QUOTED.test(token)) return replace(unquote(token)) ?? token;
+    return isPlainName(token) ? (replace(token) ?? token) : token;
+  });
+}
 
 /**
  * @param {string} formula
@@ -18,14 +44,16 @@ const unquote = (token) => (token[0] === "`" ? token.slice(1, -1).replace(/\\(.)
  * @param {string} name
  * @param {{name: string}[]} columns As they were, since a formula may spell one in another case.
  */
-export function renameInFormula(formula, old, name, columns) {
-  return formula.replace(TOKEN, (whole, token, isCall) => {
-    if (!token || isCall || token === ".") return whole;
-    const written = unquote(token);
+export const renameInFormula = (formula, old, name, columns) =>
+  replaceNames(formula, (written) => {
     const alike = columns.filter((column) => column.name.toLowerCase() === written.toLowerCase());
-    return written === old || (alike.length === 1 && alike[0].name === old) ? quote(name) : whole;
+    const isOld = written === old || (alike.length === 1 && alike[0].name === old);
+    return isOld ? quote(name) : undefined;
   });
-}
 
-/** @param {string} text A piece of a formula, to be read without its backticks and I(). */
-export const displayText = (text) => text.replace(/^I\((.*)\)$/, "$1").replaceAll("`", "");
+/**
+ * A piece of a formula as a menu shows it: without its backticks or an enclosing I().
+ * @param {string} text
+ */
+export const displayText = (text) =>
+  replaceNames(text.replace(/^I\((.*)\)$/, "$1"), (name) => name);
