@@ -38,7 +38,7 @@ def test_it_runs_on_a_host_that_does_not_know_the_type_of_wasm(dist, new_app):
 
 
 def test_opened_from_disk_it_says_what_to_do(dist, new_app):
-    app = new_app(f"{dist.as_uri()}/")
+    app = new_app(f"{dist.resolve().as_uri()}/")
     app.goto()
     expect(app.page.get_by_text("python3 -m http.server")).to_be_visible()
     app.problems.clear()  # The browser logs each script that it refuses to load from a file.

@@ -153,6 +153,8 @@ def test_an_own_line_is_scored_and_the_best_waits(app):
     expect(panel).to_contain_text("Your SSE is 294.8.")
     expect(page.locator(".main-plot .is-fit")).to_have_count(0)
     expect(page.locator(".main-plot")).not_to_contain_text("65.258")
+    expect(page.locator(".headline")).to_have_text("The best line is hidden for now.")
+    expect(page.locator(".prediction-line")).not_to_contain_text("65.258")
     left, right = (page.get_by_role("slider", name=f"{side} handle") for side in ("left", "right"))
     fixed = centre(left)
     drag(page, centre(right), (centre(right)[0], spot(page, 0, 70)[1]))
@@ -166,6 +168,7 @@ def test_an_own_line_is_scored_and_the_best_waits(app):
     assert sse < 150
     button(page, "Show the best line").click()
     expect(panel).to_contain_text("The least is 10.492.")
+    expect(page.locator(".headline")).to_contain_text("10.492")
     app.assert_accessible()
 
 

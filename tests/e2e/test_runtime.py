@@ -66,6 +66,19 @@ def test_a_failed_load_says_so_and_a_retry_keeps_the_edits(faulty, file, fault):
     assert exact(latest(faulty)) == line(EDITED)
 
 
+def test_a_column_is_renamed_in_one_undo_step_before_python_runs(faulty):
+    faulty.faults["/worker-"] = unavailable
+    faulty.goto()
+    page, formula = faulty.page, faulty.page.get_by_label("Formula")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    formula.fill("W ~ H + H²")
+    type_in(page, 0, 0, "a b")
+    expect(formula).to_have_value("W ~ `a b` + `a b`²")
+    page.get_by_role("button", name="Undo").click()
+    expect(formula).to_have_value("W ~ H + H²")
+    expect(cell(page, 0, 0)).to_contain_text("H")
+
+
 def test_a_load_shows_progress_and_is_given_up_when_it_hangs(faulty):
     def hang(handler):
         while faulty.faults:

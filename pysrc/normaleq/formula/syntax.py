@@ -15,7 +15,9 @@ NodeKind = Literal[
     "name", "number", "string", "dot", "call", "keyword", "group", "negative", "power", "chain"
 ]
 
-# The page loads the same file, to rename a column in a formula while Python is still loading.
+# The tokens, tried in order, and the characters that take a backslash inside backticks. The page
+# loads them too, to rename a column without waiting for Python. It rewrites \w and \d, so those
+# must stay outside square brackets.
 _RULES = json.loads(Path(__file__).with_name("tokens.json").read_bytes())
 _NAME, _ESCAPED = _RULES["tokens"]["name"], _RULES["escaped"]
 _TOKEN = re.compile(

@@ -6,10 +6,9 @@ import Headline from "../results/Headline.jsx";
 import Notices from "../results/Notices.jsx";
 import { showsPanel } from "../state/display.js";
 import { doc } from "../state/document.js";
-import { announcement } from "../state/messages.js";
+import { announcement, dialog } from "../state/messages.js";
 import { settled } from "../state/reply.js";
 import { practising } from "../state/view.js";
-import { DialogHost } from "../ui/Dialog.jsx";
 import { lazy } from "../ui/lazy.jsx";
 import { Credit, TitleAndInstructions } from "./AuthorText.jsx";
 import { ErrorBoundary, ResultsSection } from "./ErrorBoundary.jsx";
@@ -20,9 +19,11 @@ import "./App.css";
 
 const Lesson = lazy(() => import("../teaching/lesson/Lesson.jsx"));
 
-// The frame depends only on these, so that an edit redraws nothing but what it changes.
+// The layout reads these and not the document, so that an edit does not redraw the whole page.
 const hasLesson = computed(() => Boolean(doc.value.lesson));
 const settledText = computed(() => String(settled.value));
+
+const OpenDialog = () => <>{dialog.value}</>;
 
 function Workbench() {
   return (
@@ -84,7 +85,7 @@ export function App() {
         </div>
       </main>
       <Credit />
-      <DialogHost />
+      <OpenDialog />
     </div>
   );
 }

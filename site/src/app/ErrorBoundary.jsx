@@ -5,7 +5,7 @@ import { reply, stale } from "../state/reply.js";
 /** @import {ComponentChildren} from "preact" */
 
 /**
- * Keeps a panel that cannot be drawn from taking the page down; it tries again with the next reply.
+ * Shows a notice in place of a panel that throws, and tries the panel again with the next reply.
  * @param {{children: ComponentChildren}} props
  */
 export function ErrorBoundary({ children }) {

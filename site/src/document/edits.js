@@ -7,7 +7,7 @@ import { blankRows, rowCount, sliceRows, spliceRows } from "./rows.js";
 
 /**
  * Write a block of cells with its corner at a cell, adding rows and columns where it overhangs.
- * Rows of a large source must have been written out first, with `writeOut`.
+ * Rows of a large source must have been written out first, with `replaceRows`.
  * @param {Document} document
  * @param {number} row
  * @param {number} column
@@ -31,7 +31,7 @@ export function setCells(document, row, column, block) {
 }
 
 /**
- * Replace whole rows, from `row` on, by these cells.
+ * Replace whole rows, from `row` on, by these cells. This writes out rows of a large source.
  * @param {Document} document
  * @param {number} row
  * @param {string[][]} rows
@@ -163,11 +163,11 @@ export function deleteColumn(document, column) {
   const { columns } = document.table;
   const { name } = columns[column];
   /** @param {Model} settings */
-  const survives = ({ model }) => renameInFormula(model, name, `${name}?`, columns) === model;
+  const doesNotUseIt = ({ model }) => renameInFormula(model, name, `${name}?`, columns) === model;
   return {
     ...spliceColumns(renameInSettings(document, name, null), column, 1, []),
-    ...(survives(document) ? {} : { model: "" }),
-    pinned: renameInSettings(document, name, null).pinned.filter(survives),
+    ...(doesNotUseIt(document) ? {} : { model: "" }),
+    pinned: renameInSettings(document, name, null).pinned.filter(doesNotUseIt),
   };
 }
 

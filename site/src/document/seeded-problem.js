@@ -8,7 +8,7 @@ import { refused } from "./refusal.js";
 const MODULUS = 2 ** 31 - 1;
 
 /**
- * Whole numbers from a range, by Lehmer's generator.
+ * A function that draws whole numbers from a range, by Lehmer's generator.
  * @param {number} seed
  */
 function seededRandom(seed) {
@@ -20,7 +20,8 @@ function seededRandom(seed) {
 }
 
 /**
- * Small whole numbers scattered round a line in halves, or null if that line is not their best.
+ * Points with small whole coordinates, scattered about a line whose coefficients are halves.
+ * Null unless that line is exactly their least-squares fit.
  * @param {ReturnType<typeof seededRandom>} roll
  * @param {number} count
  * @param {number} slope
@@ -29,12 +30,13 @@ function scatter(roll, count, slope) {
   const intercept = roll(1, 24) / 2;
   const xs = [...new Set(Array.from({ length: count }, () => roll(-1, 6)))].sort((a, b) => a - b);
   const ys = xs.map((x) => Math.floor(intercept + slope * x) + roll(-1, 2));
-  const gaps = xs.map((x, row) => ys[row] - intercept - slope * x);
+  const residuals = xs.map((x, row) => ys[row] - intercept - slope * x);
   /** @param {number} power */
-  const pull = (power) => gaps.reduce((sum, gap, row) => sum + gap * xs[row] ** power, 0);
-  const balanced = pull(0) === 0 && pull(1) === 0 && gaps.some(Boolean);
+  const moment = (power) =>
+    residuals.reduce((sum, residual, row) => sum + residual * xs[row] ** power, 0);
+  const isBestLine = moment(0) === 0 && moment(1) === 0 && residuals.some(Boolean);
   const handSized = xs.length === count && ys.every((y) => y >= 0 && y <= 15);
-  return balanced && handSized ? { xs, ys } : null;
+  return isBestLine && handSized ? { xs, ys } : null;
 }
 
 /**

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Column
  * @property {string} name
- * @property {"number" | "date" | "text"} [type] Left out when the cells decide.
+ * @property {"number" | "date" | "text"} [type] Absent if Python is to infer it from the cells.
  * @property {string} [unit]
  * @property {number} [base] Its index in the large source.
  */
@@ -24,7 +24,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined>} View */
 
 /**
- * Everything that a link, a draft or an undo step holds. Row numbers start at 1.
+ * What is saved in a link, a draft or an undo step. Row numbers start at 1.
  * @typedef {object} Document
  * @property {1} format
  * @property {string} title

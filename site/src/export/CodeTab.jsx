@@ -1,7 +1,7 @@
 import { setView } from "../state/document.js";
 import { useView } from "../state/reply.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
-import { download } from "../ui/copy-and-download.js";
+import { download } from "../ui/download.js";
 import { Scroll } from "../ui/Scroll.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
 import { saveFile } from "./save-file.js";

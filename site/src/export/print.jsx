@@ -1,4 +1,4 @@
-/** The worked solution on paper, without the page round it. */
+/** Prints the worked solution alone, without the rest of the page. */
 
 import { render } from "preact";
 import { Sections } from "../math/Sections.jsx";
@@ -51,5 +51,5 @@ export async function printSolution() {
 }
 
 addEventListener("afterprint", remove);
-// Some phones never say that printing is over, and an old sheet must not stand in for new work.
+// Some phones never send afterprint, and would then print this sheet for a later document.
 doc.subscribe(remove);

@@ -4,7 +4,7 @@ import { doc } from "../state/document.js";
 import { engineStatus, pythonTask, setPythonTask } from "../state/engine.js";
 import { announce, showRefusal } from "../state/messages.js";
 import { callWithSource } from "../state/sources.js";
-import { download } from "../ui/copy-and-download.js";
+import { download } from "../ui/download.js";
 
 /** @import {Document} from "../document/types.js" */
 

@@ -1,7 +1,7 @@
-/** The main plot as a file that stands alone. */
+/** Saves the main plot as a self-contained SVG or PNG file. */
 
 import { showRefusal } from "../state/messages.js";
-import { download } from "../ui/copy-and-download.js";
+import { download } from "../ui/download.js";
 
 const MARGIN = 12;
 const PNG_SCALE = 3;

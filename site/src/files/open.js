@@ -39,10 +39,11 @@ let latestAttempt = {};
  * If it fails, say why and leave the open work as it is.
  * @param {string} label
  * @param {() => Promise<Opened>} load
- * @param {(refusal: import("../document/types.js").Refusal) => {label: string, run: () => void}[]} [waysOut]
+ * @param {(refusal: import("../document/types.js").Refusal) => {label: string, run: () => void}[]} [remedies]
+ *   The buttons to show with a refusal.
  * @returns {Promise<"opened" | "refused" | "dropped">}
  */
-export async function tryToOpen(label, load, waysOut) {
+export async function tryToOpen(label, load, remedies) {
   const mine = {};
   latestAttempt = mine;
   setPythonTask(label);
@@ -68,7 +69,7 @@ export async function tryToOpen(label, load, waysOut) {
       text: refusal.cause,
       remedy: refusal.remedy,
       warning: true,
-      actions: waysOut?.(refusal),
+      actions: remedies?.(refusal),
     });
     return "refused";
   }

@@ -13,7 +13,7 @@ import {
   selectRange,
   table,
 } from "../state/selection.js";
-import { copyText } from "../ui/copy-and-download.js";
+import { copyText } from "../ui/copy.js";
 import { fillSelection, withRows, writeCells } from "./commands.js";
 
 const NUMERIC = /^[-+−(]?[$€£]?[\d.,]*\d[\d.,/:\-eE+]*[%)]?$/;

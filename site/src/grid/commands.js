@@ -32,7 +32,7 @@ function tooMany(cells) {
 }
 
 /**
- * Run an action on the cells of some rows: at once if they are at hand, or else once fetched.
+ * Run an action on the cells of some rows: at once if they are loaded, or else once fetched.
  * @param {number} first
  * @param {number} count
  * @param {(cells: string[][]) => void} action
@@ -41,8 +41,8 @@ export async function withRows(first, count, action) {
   const before = table.value;
   const last = Math.min(first + count - 1, numberOfRows.value);
   if (before.source && tooMany((last - first + 1) * before.columns.length)) return;
-  const atHand = loadedRows(before, first, last);
-  if (atHand.every((cells) => Array.isArray(cells))) return action(atHand);
+  const loaded = loadedRows(before, first, last);
+  if (loaded.every((cells) => Array.isArray(cells))) return action(loaded);
   const fetched = await readRows(before, first, last).catch(() => null);
   if (fetched && table.value === before) action(fetched);
   else
@@ -50,7 +50,7 @@ export async function withRows(first, count, action) {
 }
 
 /**
- * A name as Python spells it, so that the formula and the table agree.
+ * A column's name, cleaned as Python's reader cleans it, so that the formula and the table agree.
  * @param {string} name
  */
 const tidyName = (name) => name.trim().replace(/\s+/g, " ").replaceAll("`", "'");
@@ -74,7 +74,7 @@ function rename(document, left, names) {
     return null;
   }
   if (next.every((name, column) => name === old[column])) return wider;
-  // By way of names that no column has, so that two columns can swap theirs.
+  // Rename through temporary names, so that two columns can swap theirs.
   const interim = next.map((name, column) => (name === old[column] ? name : `\0${column}`));
   return [interim, next].reduce(
     (result, pass) =>
@@ -147,8 +147,8 @@ export function insertColumn(column) {
 
 export function deleteColumns() {
   const { left, right } = selectedRange.value;
-  const doomed = table.value.columns.slice(left, right + 1);
-  edit((document) => doomed.reduce((rest) => edits.deleteColumn(rest, left), document));
+  const deleted = table.value.columns.slice(left, right + 1);
+  edit((document) => deleted.reduce((rest) => edits.deleteColumn(rest, left), document));
   selectCell({ row: activeCell.value.row, column: left });
-  announce(`Deleted ${doomed.map(({ name }) => name).join(", ")}.`);
+  announce(`Deleted ${deleted.map(({ name }) => name).join(", ")}.`);
 }

@@ -101,7 +101,7 @@ export function keyInGrid(event) {
   else if (key === "Enter" || key === "F2") beginEntry(true);
   else if (key === "Delete" || key === "Backspace") fillSelection("");
   else {
-    // The field takes the focus before the browser types the character, which so lands in it.
+    // The field takes the focus before the browser types the character, so it lands there.
     if ([...key].length === 1 || key === "Dead" || key === "Process") beginEntry(false);
     return false;
   }

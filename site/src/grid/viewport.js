@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 /** @import {Place} from "../state/selection.js" */
 
 export const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 36 : 28;
-/** Firefox lays out nothing taller than 17.9 million pixels. A taller table is scrolled to scale. */
+/** Firefox lays out nothing taller than 17.9 million pixels. A taller table scales its scrollbar. */
 const TALLEST = 8_000_000;
 const SPARE_ROWS = 4;
 const SPARE_PIXELS = 200;
@@ -63,7 +63,7 @@ export function useViewport(scroller, rows, edges) {
     if (top !== view.top || left !== view.left) scrollTo(top, left);
   };
 
-  /** @param {WheelEvent} event At scale, one notch of the wheel would skip rows. */
+  /** @param {WheelEvent} event With a scaled scrollbar, one notch of the wheel would skip rows. */
   const onWheel = (event) => {
     if (full === height || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 
 /** @typedef {[label: string, write: (quoted: string) => string]} Shape */
 
-/** @type {Shape[]} What can be made of a response, and of a predictor. */
+/** @type {Shape[]} Offered for the response, and for a predictor. */
 export const TRANSFORMS = [
   ["As it is", (x) => x],
   ["Natural logarithm", (x) => `log(${x})`],
@@ -15,7 +15,7 @@ export const TRANSFORMS = [
   ["Cosine", (x) => `cos(${x})`],
 ];
 
-/** @type {Shape[]} */
+/** @type {Shape[]} Offered for a predictor. */
 export const SHAPES = [
   ["Straight line", (x) => x],
   ["Quadratic", (x) => `poly(${x}, 2)`],

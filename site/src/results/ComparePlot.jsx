@@ -3,7 +3,7 @@ import { Scatter } from "../plots/scatter/Scatter.jsx";
 
 /** @import {Figure} from "../plots/chart/types.js" */
 
-/** The main plot once more, beside the table of models, without the residuals of any one. */
+/** A small copy of the main plot, without residuals, to go beside the table of models. */
 export default function ComparePlot() {
   /** @type {Figure | undefined} */
   const figure = useViewWithFixedAxes("plot")?.figures.main;

@@ -17,7 +17,7 @@ import "./tabs.css";
  * @property {string} [error]
  */
 
-/** There is a colour for each. */
+/** As many as there are series colours. */
 const MOST_PINNED = 5;
 
 /** @param {(document: Document) => Model[]} change */
@@ -53,7 +53,7 @@ function Actions({ column: { pin: place, name, is_present }, model, full }) {
 }
 
 /** @param {{columns: Column[], model: string, full: boolean}} props */
-function SideBySide({ columns, model, full }) {
+function ComparisonTable({ columns, model, full }) {
   const figures = Object.keys(columns.find(({ cells }) => cells)?.cells ?? {});
   /** @type {[string, (column: Column) => import("preact").ComponentChild][]} */
   const rows = [
@@ -138,7 +138,7 @@ export default function CompareTab() {
         ))}
       </div>
       <div class="beside">
-        <SideBySide columns={columns} model={model} full={full} />
+        <ComparisonTable columns={columns} model={model} full={full} />
         {columns.length > 1 && <ComparePlot />}
       </div>
       {verdicts.map(({ lead, sentences }) => (

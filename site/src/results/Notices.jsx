@@ -8,8 +8,8 @@ import "./Notices.css";
 /** @typedef {{code: string, text: string}} Notice */
 
 const ABOUT_DATA = ["bad_cell", "missing_values", "zero_weights", "excluded", "date_unit"];
-/** These are told under the plot. The Statistics tab has the rest. */
-export const PRESSING = [
+/** These are shown under the plot. The Statistics tab has the rest. */
+export const UNDER_PLOT = [
   ...ABOUT_DATA,
   "singular",
   "outlier",
@@ -22,7 +22,7 @@ export const PRESSING = [
 const WARNINGS = ["bad_cell", "singular"];
 
 /** @param {{dependencies: {drop: {label: string, model: string}[]}[]}} props */
-const Cures = ({ dependencies }) => (
+const DropButtons = ({ dependencies }) => (
   <div class="cluster">
     {dependencies[0].drop.map(({ label, model }) => (
       <button key={model} type="button" class="button small" onClick={() => setFormula(model)}>
@@ -79,12 +79,12 @@ function Outlier({ outlier }) {
 }
 
 /** @param {{notice: Notice, report: any}} props */
-function Told({ notice: { code, text }, report }) {
+function NoticeItem({ notice: { code, text }, report }) {
   if (code === "outlier") return <Outlier outlier={report.outlier} />;
   return (
     <div class={WARNINGS.includes(code) ? "notice warning cluster" : "notice cluster"}>
       <p>{text}</p>
-      {code === "singular" && <Cures dependencies={report.dependencies} />}
+      {code === "singular" && <DropButtons dependencies={report.dependencies} />}
       {code === "excluded" && (
         <button
           type="button"
@@ -109,14 +109,14 @@ export default function Notices() {
     );
   }
   const report = reply.value?.report;
-  const codes = answersHidden.value ? ABOUT_DATA : PRESSING;
+  const codes = answersHidden.value ? ABOUT_DATA : UNDER_PLOT;
   /** @type {Notice[]} */
   const notices = report?.notices.filter((/** @type {Notice} */ n) => codes.includes(n.code)) ?? [];
   if (!notices.length) return null;
   return (
     <div class="notices stack">
       {notices.map((notice, index) => (
-        <Told key={index} notice={notice} report={report} />
+        <NoticeItem key={index} notice={notice} report={report} />
       ))}
     </div>
   );

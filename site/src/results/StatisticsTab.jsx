@@ -1,13 +1,13 @@
 import { Sections } from "../math/Sections.jsx";
 import { doc, edit } from "../state/document.js";
 import { reply, useView } from "../state/reply.js";
-import { PRESSING } from "./Notices.jsx";
+import { UNDER_PLOT } from "./Notices.jsx";
 import "./tabs.css";
 
 /** @import {Notice} from "./Notices.jsx" */
 
 const LEVELS = [0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999];
-const ELSEWHERE = [...PRESSING, "reading", "observations_cut"];
+const ELSEWHERE = [...UNDER_PLOT, "reading", "observations_cut"];
 
 function Level() {
   const { level } = doc.value;

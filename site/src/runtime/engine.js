@@ -12,7 +12,7 @@ import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
 
 /** @typedef {{status: Status} | {progress: number | null}} EngineEvent */
 
-/** A load that makes no headway for this many milliseconds has hung. */
+/** Loading is given up after this long without progress. */
 const LOAD_TIMEOUT_MS = 30_000;
 const HUNG = "Python is taking too long to load. Check your connection, then try again.";
 const NO_WASM =

@@ -4,7 +4,7 @@ import { boot } from "./boot.js";
 
 /** The share of the progress bar that the download takes. */
 const DOWNLOAD_SHARE = 0.9;
-/** About this much of the wasm is sent by a host that compresses it. */
+/** A host that compresses the wasm sends about this share of its bytes. */
 const WASM_COMPRESSION_RATIO = 0.37;
 /** A download starts this many bytes before those ahead of it end, to keep the link busy. */
 const OVERLAP_BYTES = 100_000;
@@ -91,7 +91,7 @@ function startDownloads(report, fail) {
 
 /**
  * @param {(fraction: number, text: string) => void} report
- * @param {(error: unknown) => void} fail told of a failure that Pyodide or Python would swallow
+ * @param {(error: unknown) => void} fail called with a failure that Pyodide or Python would swallow
  */
 export async function load(report, fail) {
   let shown = 0;

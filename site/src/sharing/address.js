@@ -14,7 +14,7 @@ import { resolveLink } from "./resolve-link.js";
 const SAVE_AFTER_MS = 400;
 const SWEEP_AFTER_MS = 10_000;
 
-/** The fragment that the open work came from. */
+/** The fragment that the open work came from, under which its draft is saved. */
 let openedFragment = "";
 /** @type {Work | null} */
 let savedWork = null;
@@ -31,7 +31,7 @@ function save() {
 }
 
 /**
- * Open a link's content, as the author made it or else as a draft has it.
+ * Open a link's content, or a draft in its place, and say whether it was opened.
  * @param {string} fragment
  * @param {{draft?: Work, options?: ReadingOptions}} [how]
  */

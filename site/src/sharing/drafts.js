@@ -20,7 +20,7 @@ let database;
 const files = () => (database ??= createStore("normaleq", "files"));
 
 /**
- * The result of using a store, or undefined where the browser blocks it or it is full.
+ * The result of using browser storage, or undefined where the browser blocks it or it is full.
  * @template T
  * @param {() => T} use
  */
@@ -54,7 +54,7 @@ async function storeFile(id) {
 
 /**
  * @param {Draft} draft
- * @returns {boolean | undefined} Whether it is safe. A frame's history goes when its parent reloads.
+ * @returns {boolean | undefined} Whether a reload keeps it. A frame's history goes with its parent's.
  */
 const keepInHistory = (draft) =>
   ifAllowed(() => {
@@ -88,7 +88,7 @@ export const findDraft = (link) =>
   ifAllowed(() => JSON.parse(sessionStorage.getItem(draftKey(link)) ?? "")) ?? history.state?.draft;
 
 /**
- * Fetch the files behind a draft, as far as they are still there.
+ * Load those of a draft's files that are still stored.
  * @param {Work} work
  */
 export async function restoreFiles(work) {

@@ -1,8 +1,8 @@
-/** Living in another page's frame. */
+/** What the page does when it is inside an iframe. */
 
 import { framed } from "../state/display.js";
 
-/** Tell the parent the page's height, in the message that Canvas understands. It gets no other. */
+/** Tell the parent the page's height, in Canvas's format. No other message is sent to it. */
 export function reportHeight() {
   if (!framed) return;
   new ResizeObserver(() => {

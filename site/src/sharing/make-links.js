@@ -4,7 +4,7 @@ import { packDocument } from "../document/packing.js";
 import { documentFile } from "../files/document-file.js";
 import { showRefusal } from "../state/messages.js";
 import { sources } from "../state/sources.js";
-import { download } from "../ui/copy-and-download.js";
+import { download } from "../ui/download.js";
 import { isDocumentPath } from "./resolve-link.js";
 
 /** @import {Work} from "../document/types.js" */
@@ -28,7 +28,7 @@ export async function wholeFragment({ document, credit }) {
 }
 
 /**
- * The fragment for a file on this site. With a table's file go the other parts of the document.
+ * The fragment for a file on this site. If that is a table, the link holds the other parts.
  * @param {Work} work
  * @param {string} path
  */

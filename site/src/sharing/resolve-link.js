@@ -97,7 +97,7 @@ export async function resolveLink(fragment, options) {
   const { work, reply } = await openContent(fields, options);
   const view = fields.has("tab") ? { ...work.document.view, tab: fields.get("tab") } : undefined;
   const document = { ...work.document, ...parts, ...(view && { view }) };
-  // An embed's reader needs no word on how the author's table was read, if nothing was set aside.
+  // An embed shows how its table was read only if the reader left notes.
   const origin =
     fields.has("embed") && !work.origin?.reading.notes.length ? undefined : work.origin;
   return {

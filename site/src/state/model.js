@@ -28,7 +28,7 @@ const NOTHING = {
   levels: {},
 };
 
-/** What the controls last wrote, which holds until Python has read it back. */
+/** What the controls last wrote. It stands in for Python's reading of that formula until it comes. */
 const [written, setWritten] = createState(/** @type {Controls | null} */ (null));
 
 export const formula = computed(() => doc.value.model);

@@ -1,4 +1,4 @@
-/** Gives the page's window each report, in the form that the command prints. */
+/** Sends each report as a `normaleq:report` event, in the form that the command prints. */
 
 import { fromBase64 } from "../document/base64.js";
 

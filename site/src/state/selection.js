@@ -46,7 +46,7 @@ export const selectedRange = computed(() => {
   };
 });
 
-/** The selected rows that the table really has. */
+/** The selected rows, without the header and the spare row. */
 export const selectedRows = computed(() => {
   const first = Math.max(selectedRange.value.top, 1);
   return {

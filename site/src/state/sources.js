@@ -25,11 +25,11 @@ export function addSource(blob, options, id = newId()) {
 /** @param {string} id */
 export const removeSource = (id) => files.delete(id);
 
-/** The large source that the worker holds. It holds one, to bound its memory. */
+/** The id of the large source that the worker holds. It holds only one, to bound its memory. */
 let sourceInWorker = "";
 
 /**
- * Have Python read a kept file.
+ * Have Python read one of the sources.
  * @param {string} id
  * @returns {Promise<any>}
  */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { copyText } from "./copy-and-download.js";
+import { copyText } from "./copy.js";
 
 /**
  * A button that copies text and says how that went.

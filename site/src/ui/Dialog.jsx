@@ -1,11 +1,9 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { closeDialog, dialog } from "../state/messages.js";
+import { closeDialog } from "../state/messages.js";
 import { Icon } from "./Icon.jsx";
 import "./Dialog.css";
 
 /** @import {ComponentChildren} from "preact" */
-
-export const DialogHost = () => <>{dialog.value}</>;
 
 /**
  * A modal dialog, open for as long as it is mounted.

@@ -8,7 +8,7 @@ const PATHS = {
 };
 
 /**
- * A decoration for a control that has a name of its own.
+ * An icon that screen readers skip, so its control needs a label.
  * @param {{name: keyof typeof PATHS}} props
  */
 export const Icon = ({ name }) => (

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /**
- * Lets wide content scroll sideways. It is a stop for the keyboard only while it does.
+ * Lets wide content scroll sideways. It is a tab stop only while it overflows.
  * @param {{label: string, class?: string, children: import("preact").ComponentChild}} props
  */
 export function Scroll({ label, class: kind = "", children }) {

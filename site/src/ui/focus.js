@@ -1,5 +1,5 @@
 /**
- * A handler for a button that goes away when it is pressed, and hands the focus to the open tab.
+ * A click handler for a button that removes itself: it runs, then focuses the selected tab.
  * @param {() => void} run
  * @param {boolean} toTab Whether to scroll to the tab, or else to the top of the tool.
  */

@@ -2,7 +2,7 @@
 
 import { setDragging } from "../../state/pointer.js";
 
-/** A press that strays less than this many pixels is a click. */
+/** A press that moves less than this many pixels is a click. */
 const CLICK_PIXELS = 3;
 
 /** The latest press: whether it has become a drag, and whether it is over. */
@@ -41,7 +41,7 @@ export function followDrag(press, onMove) {
 }
 
 /**
- * Keeps a finger that holds something from scrolling the page. Elsewhere it still scrolls.
+ * Stops the page from scrolling while a finger drags something.
  * @param {TouchEvent} event
  */
 export function onTouchStart(event) {

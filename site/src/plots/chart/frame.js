@@ -54,12 +54,12 @@ export const clamp = (value, low = 0, high = SIZE) => Math.max(low, Math.min(hig
 const roundness = (label) => (label === "0" ? Infinity : label.match(/([0.]|-01)*$/)?.[0].length);
 
 /**
- * Every so many ticks, the roundest among them, such that each has `room` pixels of `length`.
+ * Every nth tick, including the roundest, so that each has `room` pixels on an axis of `length`.
  * @param {Axis["ticks"]} ticks
  * @param {number} length
  * @param {number} room
  */
-function thinned(ticks, length, room) {
+function thinTicks(ticks, length, room) {
   if (ticks.length < 2) return ticks;
   const every = Math.ceil(room / (((ticks[1][0] - ticks[0][0]) * length) / SIZE));
   const kept = maxIndex(ticks, ([, label]) => roundness(label));
@@ -67,7 +67,7 @@ function thinned(ticks, length, room) {
 }
 
 /** @param {Axis} axis */
-const widest = (axis) => max(axis.ticks, ([, label]) => textWidth(label)) ?? 0;
+const widestLabel = (axis) => max(axis.ticks, ([, label]) => textWidth(label)) ?? 0;
 
 /**
  * @param {Style[]} legend
@@ -93,16 +93,16 @@ function layOutLegend(legend, left, width) {
  * @param {{rows?: number, square?: boolean}} options `rows` fixes the legend's height.
  */
 export function layOut(chart, size, { rows, square }) {
-  const left = Math.round(Math.max(widest(chart.y), 14)) + 34;
+  const left = Math.round(Math.max(widestLabel(chart.y), 14)) + 34;
   const across = Math.max(size.width - left - 10, 40);
   const legend = layOutLegend(chart.legend, size.width < 480 ? 2 : left, size.width);
   const legendRows = rows ?? (legend.at(-1)?.row ?? 0) + 1;
-  const room = widest(chart.x);
+  const room = widestLabel(chart.x);
   const slanted = chart.x.levels && room + 6 > across / chart.x.ticks.length;
   const below = 44 + (slanted ? Math.round(0.7 * Math.min(room, SLANTED_LABEL)) : 0);
   const top = legendRows * LEGEND_ROW + 4;
   const up = square ? across : Math.max(size.height - LEGEND_ROW - 4 - below, 60);
-  const ticks = thinned(chart.x.ticks, across, slanted ? 16 : room + (chart.x.levels ? 6 : 14));
+  const ticks = thinTicks(chart.x.ticks, across, slanted ? 16 : room + (chart.x.levels ? 6 : 14));
   return {
     width: size.width,
     height: top + up + below,
@@ -116,7 +116,7 @@ export function layOut(chart, size, { rows, square }) {
     xTicks: ticks.filter(
       ([at, label]) => slanted || (at * across) / SIZE + textWidth(label) / 2 <= across + 12,
     ),
-    yTicks: thinned(chart.y.ticks, up, 24),
+    yTicks: thinTicks(chart.y.ticks, up, 24),
     /** @param {number} position */
     x: (position) => Math.round((position * across * 10) / SIZE) / 10,
     /** @param {number} position */

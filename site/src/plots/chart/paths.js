@@ -16,7 +16,7 @@ const SHAPES = [
 ];
 
 /**
- * A mark about the pen. Once the colours come round again, they do so with other shapes.
+ * A series' mark, centred on the path's current point. When colours repeat, the shapes differ.
  * @param {number} radius
  */
 export const shape = (radius, series = 0) =>
@@ -82,7 +82,8 @@ export function squares(frame, { x, y, fit = [] }) {
 }
 
 /**
- * The cells of at least each shade, in cells from the bottom left, so that darker ones lie on lighter.
+ * One path for each shade, over the cells that are at least that dark, so that layers add up.
+ * Its unit is a cell, from the bottom left.
  * @param {Density} density
  */
 export function shading({ columns, rows, shades }) {
@@ -96,19 +97,4 @@ export function shading({ columns, rows, shades }) {
     }
     return path;
   });
-}
-
-/**
- * A line with an open head, between two points in pixels.
- * @param {number[]} from
- * @param {number[]} to
- */
-export function arrow(from, to) {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.min(9, Math.hypot(dx, dy) / 2);
-  const [left, right] = [-0.42, 0.42].map((turn) => {
-    const angle = Math.atan2(dy, dx) + turn;
-    return [to[0] - length * Math.cos(angle), to[1] - length * Math.sin(angle)];
-  });
-  return `M${from}L${to}M${left}L${to}L${right}`;
 }

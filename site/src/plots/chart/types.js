@@ -7,7 +7,7 @@
  * @property {string} title
  * @property {[number, string][]} ticks
  * @property {boolean} levels The ticks name the levels of a factor.
- * @property {[string, string]} range Asks for the same axis again.
+ * @property {[string, string]} range Sent back to Python to keep this axis during a drag.
  */
 
 /** @typedef {{role: string, series?: number | null, label?: string}} Style */
@@ -53,7 +53,7 @@
  * @property {Density | null} density
  * @property {number[]} named The rows that are labelled.
  * @property {Points} [excluded]
- * @property {boolean} [marked] Fitted values are drawn one by one, for want of a line.
+ * @property {boolean} [marked] No line is determined, so each fitted value gets a mark.
  * @property {(Style & {x: Path, low: Path, high: Path})[]} [bands]
  * @property {{series: number, x: Path, y: Path}[]} [marks]
  * @property {{x: number, y: number | null, interval: Path, label: string}[]} [predictions]

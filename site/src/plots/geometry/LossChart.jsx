@@ -1,10 +1,11 @@
 import { announce } from "../../state/messages.js";
 import { ARROWS, followDrag, gesture, onTouchStart } from "../chart/dragging.js";
 import { clamp, SIZE, textWidth } from "../chart/frame.js";
-import { arrow, marks, shape } from "../chart/paths.js";
+import { marks, shape } from "../chart/paths.js";
 import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
 import { setGuessAt } from "../guess/guess.js";
 import { pickRadius } from "../scatter/picking.js";
+import { arrow } from "./arrow.js";
 
 /** @import {HTMLAttributes} from "preact" */
 /** @import {Frame} from "../chart/frame.js" */
@@ -54,7 +55,7 @@ function Contours({ figure: { contours, centre = [0, 0], angle = 0 }, frame }) {
 }
 
 /**
- * The loss, on which the user's coefficients can be moved. Off the chart, they wait at its edge.
+ * The loss, on which the user's coefficients can be moved. If off the chart, they show at its edge.
  * @param {{figure: LossFigure, guess: Guess}} props
  */
 export function LossChart({ figure, guess }) {

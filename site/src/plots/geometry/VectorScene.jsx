@@ -3,8 +3,8 @@
 import { range } from "d3-array";
 import { followDrag } from "../chart/dragging.js";
 import { shortened } from "../chart/frame.js";
-import { arrow } from "../chart/paths.js";
 import { useSize } from "../chart/SvgChart.jsx";
+import { arrow } from "./arrow.js";
 
 /** @typedef {{columns: {name: string, to: number[]}[], b: number[]}} Scene */
 /** @typedef {{turn: number, tilt: number}} Viewpoint In degrees. */

@@ -11,13 +11,13 @@ import { doc, setAnswer } from "../../state/document.js";
 export function setGuess({ subject, coefficients }, values) {
   if (!values.every(Number.isFinite)) return;
   const entries = coefficients.map(({ key }, index) => [key, values[index]]);
-  // Whoever starts guessing from the picture of the loss has seen the best line already.
+  // A guess begun in the Geometry tab leaves the best line on show, since it has been seen.
   const start = doc.peek().view.own ? {} : { own: true, best: true };
   setAnswer({ ...Object.fromEntries(entries), ownFor: subject, ...start });
 }
 
 /**
- * Set the coefficients that belong to a position, with no more digits than it can tell.
+ * Set the coefficients that a position in a chart stands for, rounded to the chart's resolution.
  * @param {Guess} guess
  * @param {Steering} steering
  * @param {number[]} position

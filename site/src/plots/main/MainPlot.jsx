@@ -43,7 +43,7 @@ export default function MainPlot() {
   const view = useViewWithFixedAxes("plot");
   const editorState = useEditorState();
   const { adding } = editorState;
-  // The panel waits for the end of a drag in the Geometry tab, which it would push down the page.
+  // The guess panel appears only after a drag, since it would push the Geometry tab down the page.
   const hasPanel = useRef(false);
   if (!dragging.value) hasPanel.current = Boolean(view?.own);
   // Until Python has caught up with the start of a practice, its plot shows the answer.

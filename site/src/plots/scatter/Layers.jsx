@@ -31,7 +31,7 @@ export function Shading({ density, frame }) {
 }
 
 /**
- * A point that is dragged out of the frame waits at its edge.
+ * The data points. One that is dragged out of the frame is drawn at its edge.
  * @param {Layer} props
  */
 export function Dots({ figure, frame }) {

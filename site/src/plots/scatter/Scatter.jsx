@@ -22,12 +22,12 @@ import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
  * @property {(frame: Frame) => HTMLAttributes<HTMLDivElement>} handlers
  */
 
-/** More residuals than this are a thicket, and are drawn only as squares, on request. */
+/** With more rows than this, residuals would hide the points, so only their squares are offered. */
 const MOST_RESIDUALS = 250;
 const KEYS = "Arrow keys pick a point. Enter excludes or restores it.";
 
 /** @param {{figure: Figure, frame: Frame, squared?: boolean}} props */
-function Model({ figure, frame, squared }) {
+function Background({ figure, frame, squared }) {
   const { points, density } = figure;
   const few = !density && points.row.length <= MOST_RESIDUALS;
   return (
@@ -45,7 +45,7 @@ function Model({ figure, frame, squared }) {
 }
 
 /** @param {{figure: Figure, frame: Frame}} props */
-const Fits = ({ figure, frame }) => (
+const FittedLines = ({ figure, frame }) => (
   <Clipped frame={frame}>
     <Lines chart={figure} frame={frame} />
     {figure.marked && (
@@ -114,10 +114,10 @@ export function Scatter({ figure, view, name, squared, editor, overlay }) {
     >
       {(frame) => (
         <>
-          <Model figure={figure} frame={frame} squared={squared} />
-          {!crowded && <Fits figure={figure} frame={frame} />}
+          <Background figure={figure} frame={frame} squared={squared} />
+          {!crowded && <FittedLines figure={figure} frame={frame} />}
           <Dots figure={figure} frame={frame} />
-          {crowded && <Fits figure={figure} frame={frame} />}
+          {crowded && <FittedLines figure={figure} frame={frame} />}
           <Predictions figure={figure} frame={frame} />
           <LabelledRows figure={figure} frame={frame} />
           <PickedRing figure={figure} frame={frame} view={view} name={name} />

@@ -1,6 +1,6 @@
 /** Finding a row among a figure's points, and picking it for the whole page. */
 
-import { minIndex, sort } from "d3-array";
+import { minIndex } from "d3-array";
 import { useEffect, useState } from "preact/hooks";
 import { doc } from "../../state/document.js";
 import { pickedRow } from "../../state/pointer.js";
@@ -56,14 +56,14 @@ export function nextPoint(figure, key) {
   const step = { ArrowRight: 1, ArrowUp: 1, Home: 1, ArrowLeft: -1, ArrowDown: -1, End: -1 }[key];
   if (!step) return undefined;
   const along = key === "ArrowUp" || key === "ArrowDown" ? "y" : "x";
-  const order = sort(drawnPoints(figure), (spot) => spot[along]);
+  const order = drawnPoints(figure).sort((a, b) => a[along] - b[along]);
   if (step < 0) order.reverse();
   const at = key.startsWith("Arrow") ? order.findIndex(({ row }) => row === pickedRow.peek()) : -1;
   return order[at + 1] ?? order[at];
 }
 
 /**
- * Where the picked row lies. Python is asked for one that is lost in a large table's density.
+ * Where the picked row lies. If the figure shows it only as part of a density, Python is asked.
  * @param {Figure} figure
  * @param {string} view
  * @param {string} name
@@ -72,9 +72,9 @@ export function usePickedPoint(figure, view, name) {
   const row = pickedRow.value;
   const drawn = row === null ? undefined : pointOfRow(figure, row);
   const [found, setFound] = useState(/** @type {Spot & {figure: Figure} | null} */ (null));
-  const lost = row !== null && !drawn && figure.density !== null;
+  const inDensity = row !== null && !drawn && figure.density !== null;
   useEffect(() => {
-    if (!lost) return;
+    if (!inDensity) return;
     const timer = setTimeout(async () => {
       // A restart rejects the call, and the fit that follows brings a new figure.
       const answer = await locateRow(view, row).catch(() => null);
@@ -82,7 +82,7 @@ export function usePickedPoint(figure, view, name) {
       if (position) setFound({ row, x: position[0], y: position[1], figure });
     }, LOCATE_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [lost, row, figure]);
+  }, [inDensity, row, figure]);
   return drawn ?? (found?.row === row && found.figure === figure ? found : undefined);
 }
 
@@ -90,7 +90,7 @@ export function usePickedPoint(figure, view, name) {
 let lastLookup;
 
 /**
- * One call serves all the figures of a view.
+ * Ask Python where a row lies in each figure of a view. The figures share the one call.
  * @param {string} view
  * @param {number} row
  */

@@ -17,7 +17,7 @@ import { PLACEHOLDER, typeset } from "./tex.js";
  * @property {any} [degrees]
  */
 
-/** The open page's figures by name, as far as Python has sent them. */
+/** The open page's figures by name, once Python has sent them. */
 export const Figures = createContext(/** @type {Map<string, Figure>} */ (new Map()));
 
 const PIECE = /(\\\$|\$\$[^$]+\$\$|\$[^$]+\$|\{\{[^{}]{1,200}\}\}|`[^`]+`|\*[^*\s][^*]*\*)/;

@@ -20,7 +20,7 @@ export function SetupButtons({ lesson, buttons }) {
   const [pressed, setPressed] = useState(/** @type {HTMLElement | null} */ (null));
   const [away, setAway] = useState(false);
 
-  // Where the lesson lies above the tool, showing the effect scrolls the reader's place away.
+  // Where the lesson lies above the tool, showing the effect scrolls it away, so offer a way back.
   useEffect(() => {
     if (!pressed || embedded.peek()) return;
     let left = false;

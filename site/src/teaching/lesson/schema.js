@@ -7,7 +7,7 @@ const label = v.pipe(v.string(), v.maxLength(200));
 /** @type {<Item extends v.GenericSchema>(item: Item, most: number) => v.GenericSchema<unknown, v.InferOutput<Item>[]>} */
 const list = (item, most) => v.pipe(v.array(item), v.maxLength(most));
 
-/** A part of the document, which is checked as one when it is put to use. */
+/** A part of a document. `parseDocument` checks it when the setup is applied. */
 const part = v.optional(v.unknown());
 const setup = v.strictObject({
   model: part,
@@ -43,7 +43,7 @@ const choiceQuestion = v.strictObject({
 });
 const buttons = v.strictObject({ buttons: list(v.strictObject({ label, set: setup }), 8) });
 
-/** The kind of block is told first, so that a fault is reported where it lies. */
+/** The block's kind is decided first, so that an error names the faulty field and not the block. */
 const block = v.lazy((input) => {
   if (!input || typeof input !== "object") return passage;
   if ("buttons" in input) return buttons;

@@ -1,4 +1,4 @@
-/** What a lesson's buttons and pages do to the tool. */
+/** A setup is the change that a lesson's button or page makes to the document. */
 
 import { Refused, refused } from "../../document/refusal.js";
 import { parseDocument } from "../../document/validation.js";

@@ -1,4 +1,4 @@
-/** An author's TeX as the trees that the page draws. Only plain MathML survives the trip. */
+/** An author's TeX as the trees that the page draws. Only listed tags and attributes are kept. */
 
 import temml from "temml";
 
@@ -11,7 +11,7 @@ const TAGS =
 const ATTRIBUTES =
   /^(mathvariant|form|fence|stretchy|accent|movablelimits|linethickness|[lr]space|width)$/;
 const OPTIONS = { trust: false, throwOnError: true, maxExpand: 200, displayMode: true };
-/** A figure's place is kept by its number between two of these. */
+/** While the TeX is parsed, a figure is replaced by its index between two @ signs. */
 const MARKER = /@(\d+)@/;
 const RELATIONS = ["=", "≈", "⟹", "⟺"];
 

@@ -5,7 +5,7 @@ import { Formula } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
 import { Scroll } from "../../ui/Scroll.jsx";
 import { NumberField, NumberKeys, Remark, STATUSES } from "../answers/Answer.jsx";
-import { progress, record } from "./progress.js";
+import { progress, recordProgress } from "./progress.js";
 
 /** @import {Tree} from "../../math/Formula.jsx" */
 /** @import {Block} from "../../math/Sections.jsx" */
@@ -89,7 +89,7 @@ export function PracticeStep({ step, number }) {
   const [entries, names] = [entriesOf(step), fieldNames(boxes)];
   const texts = entries.map(({ text }) => text);
   const [hinted, shown] = [progress.value.hinted[name], progress.value.shown[name]];
-  const check = () => record("checked", name, progress.peek().typed[name] ?? []);
+  const check = () => recordProgress("checked", name, progress.peek().typed[name] ?? []);
 
   /**
    * Enter goes on to the next empty field, and checks the step if there is none.
@@ -117,7 +117,7 @@ export function PracticeStep({ step, number }) {
       value={texts[place]}
       status={entries[place].mark?.status}
       describedBy={`${id}-remarks`}
-      onInput={(text) => record("typed", name, texts.with(place, text))}
+      onInput={(text) => recordProgress("typed", name, texts.with(place, text))}
       onEnter={onEnter}
     />
   );
@@ -154,7 +154,9 @@ export function PracticeStep({ step, number }) {
           <button
             type="button"
             class="button quiet"
-            onClick={() => (hinted ? record("shown", name, !shown) : record("hinted", name, true))}
+            onClick={() =>
+              hinted ? recordProgress("shown", name, !shown) : recordProgress("hinted", name, true)
+            }
           >
             {hinted ? `${shown ? "Hide" : "Show"} the step` : "Hint"}
           </button>

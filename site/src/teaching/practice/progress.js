@@ -31,7 +31,7 @@ export const progress = computed(() => stored.value && v.parse(schema, stored.va
  * @param {string} step
  * @param {Progress[Part][string]} value
  */
-export function record(part, step, value) {
+export function recordProgress(part, step, value) {
   const now = progress.peek();
   const practice = { ...now, [part]: { ...now[part], [step]: value } };
   edit((document) => ({ ...document, practice }), { undoGroup: "practice" });
