@@ -1,7 +1,8 @@
 /** A document in a link: its format, a dot, and its JSON, deflated and in base64. */
 
-import { fromBase64, toBase64 } from "./base64.js";
+import { fromBase64 } from "./from-base64.js";
 import { Refused, refused } from "./refusal.js";
+import { toBase64 } from "./to-base64.js";
 import { parseDocument, tooNew } from "./validation.js";
 
 const UNPACKED_BYTES = 4_000_000;

@@ -1,8 +1,9 @@
 /** Documents as files. The file behind a large table travels inside, in base64. */
 
-import { fromBase64, toBase64 } from "../document/base64.js";
+import { fromBase64 } from "../document/from-base64.js";
 import { newDocument } from "../document/new-document.js";
 import { refused } from "../document/refusal.js";
+import { toBase64 } from "../document/to-base64.js";
 import { parseDocument } from "../document/validation.js";
 import { addSource, sources } from "../state/sources.js";
 

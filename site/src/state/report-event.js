@@ -1,6 +1,6 @@
 /** Sends each report as a `normaleq:report` event, in the form that the command prints. */
 
-import { fromBase64 } from "../document/base64.js";
+import { fromBase64 } from "../document/from-base64.js";
 
 /** @param {string} packed Little-endian floats in base 64. */
 const unpack = (packed) => new Float64Array(fromBase64(packed).buffer);

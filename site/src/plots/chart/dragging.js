@@ -5,8 +5,8 @@ import { setDragging } from "../../state/pointer.js";
 /** A press that moves less than this many pixels is a click. */
 const CLICK_PIXELS = 3;
 
-/** The latest press: whether it has become a drag, and whether it is over. */
-export const gesture = { moved: false, over: true };
+/** A press is being followed. */
+let following = false;
 
 /**
  * @param {PointerEvent} press
@@ -16,14 +16,15 @@ export function followDrag(press, onMove) {
   const element = /** @type {HTMLElement} */ (press.currentTarget);
   const ending = new AbortController();
   const { signal } = ending;
-  Object.assign(gesture, { moved: false, over: false });
+  let moved = false;
+  following = true;
   /** @param {PointerEvent} event */
   const move = (event) => {
     const [dx, dy] = [event.clientX - press.clientX, press.clientY - event.clientY];
     if (event.pointerId !== press.pointerId) return;
-    gesture.moved ||=
+    moved ||=
       Math.hypot(dx, dy) >= (event.pointerType === "touch" ? 2 * CLICK_PIXELS : CLICK_PIXELS);
-    if (!gesture.moved) return;
+    if (!moved) return;
     setDragging(true);
     onMove(dx, dy);
   };
@@ -31,7 +32,7 @@ export function followDrag(press, onMove) {
   const end = (event) => {
     if (event.pointerId !== press.pointerId) return;
     ending.abort();
-    gesture.over = true;
+    following = false;
     setDragging(false);
   };
   element.setPointerCapture(press.pointerId);
@@ -45,7 +46,7 @@ export function followDrag(press, onMove) {
  * @param {TouchEvent} event
  */
 export function onTouchStart(event) {
-  if (!gesture.over) event.preventDefault();
+  if (following) event.preventDefault();
 }
 
 /** @type {Record<string, [number, number]>} Each key's step, across and up. */

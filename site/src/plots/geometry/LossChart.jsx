@@ -1,5 +1,6 @@
+import { useRef } from "preact/hooks";
 import { announce } from "../../state/messages.js";
-import { ARROWS, followDrag, gesture, onTouchStart } from "../chart/dragging.js";
+import { ARROWS, followDrag, onTouchStart } from "../chart/dragging.js";
 import { clamp, SIZE, textWidth } from "../chart/frame.js";
 import { marks, shape } from "../chart/paths.js";
 import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
@@ -60,6 +61,8 @@ function Contours({ figure: { contours, centre = [0, 0], angle = 0 }, frame }) {
  */
 export function LossChart({ figure, guess }) {
   const { minimum, way, centre } = figure;
+  // The click that ends a drag must not move the guess again.
+  const dragged = useRef(false);
   const [x, y] = figure.guess.map((position) => clamp(position));
   const inside = x === figure.guess[0] && y === figure.guess[1];
   /** @param {number[]} position */
@@ -76,16 +79,17 @@ export function LossChart({ figure, guess }) {
     onPointerDown(event) {
       const [left, up] = pointerPosition(event, frame);
       const away = Math.hypot(frame.x(left) - frame.x(x), frame.y(up) - frame.y(y));
-      gesture.moved = false;
+      dragged.current = false;
       // A finger elsewhere scrolls the page, or taps.
       if (event.button !== 0 || (event.pointerType === "touch" && away > pickRadius(event))) return;
-      followDrag(event, (dx, dy) =>
-        moveTo(left + (dx * SIZE) / frame.across, up + (dy * SIZE) / frame.up),
-      );
+      followDrag(event, (dx, dy) => {
+        dragged.current = true;
+        moveTo(left + (dx * SIZE) / frame.across, up + (dy * SIZE) / frame.up);
+      });
     },
     onClick(event) {
       const position = pointerPosition(event, frame);
-      if (!gesture.moved && position.every((at) => at === clamp(at))) moveTo(...position);
+      if (!dragged.current && position.every((at) => at === clamp(at))) moveTo(...position);
     },
     onKeyDown(event) {
       if (!(event.key in ARROWS)) return;

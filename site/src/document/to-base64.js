@@ -1,6 +1,5 @@
-/** Base64, written in its URL-safe alphabet and read in either. */
-
 /**
+ * A blob's bytes in base64, in the URL-safe alphabet and without padding.
  * @param {Blob} blob
  * @returns {Promise<string>}
  */
@@ -15,12 +14,4 @@ export function toBase64(blob) {
     };
     reader.readAsDataURL(blob);
   });
-}
-
-/** @param {string} text */
-export function fromBase64(text) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
