@@ -18,8 +18,8 @@ from normaleq.design.matrix import Specification, build_design
 from normaleq.reading import from_columns
 from normaleq.session import Session
 from normaleq.solving.block_cache import BlockCache, sum_blocks
+from normaleq.solving.normal_equations import form_normal_equations
 from normaleq.solving.row_operations import augmented, determinant, inverse_entry, stages
-from normaleq.solving.sums import block_sums
 
 EDGES = [2**25, 2**26, 2**31, 2**51, 2**52, 2**63, 2**64, 10**18]
 integers = st.one_of(
@@ -153,9 +153,8 @@ def test_blocks_with_different_scales_add_and_a_row_can_be_taken_away():
     sums = sum_blocks(design, BlockCache(), lambda _: None)
     x, y = list(map(Fraction, cells)), list(map(Fraction, cells[::-1]))
     assert sums.entry(1, 2) == dot(x, y)
-    assert (sums + -block_sums(design.block(design.rows[1:2]))).entry(1, 2) == dot(x, y) - x[1] * y[
-        1
-    ]
+    second_row = form_normal_equations(design.block(design.rows[1:2]))
+    assert (sums - second_row).entry(1, 2) == dot(x, y) - x[1] * y[1]
 
 
 def test_two_hundred_terms_recover_planted_coefficients():

@@ -53,7 +53,7 @@ def spy_on(monkeypatch, module, name):
 
 
 def test_a_tab_switch_repeats_nothing_and_an_edit_sums_one_block(monkeypatch):
-    summed = spy_on(monkeypatch, block_cache, "block_sums")
+    summed = spy_on(monkeypatch, block_cache, "form_normal_equations")
     drawn = spy_on(monkeypatch, main_plot, "_draw")
     count, session = 2 * BLOCK_ROWS + 9, Session()
     data = "x,y\n" + "".join(f"{row % 97},{row * row % 89}\n" for row in range(count))

@@ -121,6 +121,16 @@ class Exact:
             return self.limbs
         return (self * Exact.of_integers([int(self.scale / scale)])).limbs
 
+    @property
+    def count(self) -> int:
+        """The number of rows."""
+        return int(self.limbs.shape[1])
+
+    def integer_sum(self) -> int:
+        """The sum of all rows, in units of the scale."""
+        sums = self.limbs.sum(axis=1).tolist()
+        return sum(int(limb) << BITS * place for place, limb in enumerate(sums))
+
     def at(self, row: int) -> Fraction:
         """One row's value."""
         limbs = self.limbs[:, row].tolist()

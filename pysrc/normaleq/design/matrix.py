@@ -51,6 +51,18 @@ class Block:
     columns: list[Values]
     weights: Exact | None
 
+    @property
+    def count(self) -> int:
+        """The number of rows."""
+        return self.columns[0].exact.count
+
+    @property
+    def total_weight(self) -> Fraction:
+        """The sum of the weights, each of which is 1 if there are none."""
+        if self.weights is None:
+            return Fraction(self.count)
+        return self.weights.scale * self.weights.integer_sum()
+
     def row(self, place: int) -> list[Fraction]:
         """One row of [A b]."""
         return [column.exact.at(place) for column in self.columns]
@@ -81,7 +93,7 @@ def evaluate_terms(
         values, *rest = [of_part(part) for part in term.parts] or [ones]
         for part in rest:
             values = evaluate.times(values, part, term.name)
-        return values if values.exact.limbs.shape[1] == len(rows) else values * ones
+        return values if values.exact.count == len(rows) else values * ones
 
     values, limbs = [], 0
     for term in terms:

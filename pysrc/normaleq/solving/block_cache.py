@@ -9,8 +9,8 @@ import numpy as np
 from normaleq.design.cell_values import BLOCK_ROWS, blocks, same_cells
 from normaleq.design.matrix import Block, Design
 from normaleq.solving.linear_combinations import ColumnCombiner
-from normaleq.solving.normal_equations import NormalEquations
-from normaleq.solving.sums import block_sums, check_cost
+from normaleq.solving.normal_equations import NormalEquations, form_normal_equations
+from normaleq.solving.work_limits import check_powers
 from normaleq.table import Progress
 
 _MOST_ENTRIES = 4_000_000
@@ -26,7 +26,7 @@ class PreparedBlock:
     @cached_property
     def equations(self) -> NormalEquations:
         """The normal equations of these rows alone."""
-        return block_sums(self.block)
+        return form_normal_equations(self.block)
 
     @cached_property
     def combiner(self) -> ColumnCombiner:
@@ -90,7 +90,7 @@ class BlockCache:
 
 def sum_blocks(design: Design, cache: BlockCache, progress: Progress) -> NormalEquations:
     """The normal equations of all the rows used."""
-    check_cost(design)
+    check_powers(design)
     prepared = cache.blocks(design)
     total = next(prepared).equations
     for block in prepared:

@@ -1,116 +1,107 @@
 """Decide, as the elimination reaches each column, whether it depends on the earlier ones.
 
-Exact columns in exact arithmetic need no judgement: the pivot is 0 or it is not. This module
-handles the two kinds of rounding: that of floats in the data, and that of an elimination run
-in decimals.
+A column is dependent if the earlier ones fit it with an SSE of 0. For exact columns in exact
+arithmetic, that is all. This module also handles the two kinds of rounding: that of floats in
+the data, and that of an elimination run in decimals.
 """
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from decimal import Context, Decimal, getcontext
-
-import numpy as np
+from collections.abc import Sequence
+from decimal import Decimal, getcontext
+from typing import Any
 
 from normaleq.design.limbs import BigIntegers
-from normaleq.solving.elimination import Row
-from normaleq.solving.residues import PRIMES, Residues
+from normaleq.solving.data_rounding import ROUGH, Rounding, noise_in_combination
+from normaleq.solving.normal_equations import ColumnFit, Echelon, fit_column
+from normaleq.solving.residues import Residues
 
-SPARE_DIGITS = 30
-"""A pivot found in decimals must be right to this many digits."""
+_PIVOT_DIGITS, _COEFFICIENT_DIGITS = 30, 20
+"""What is found in decimals must be right to so many digits."""
 _ZERO = Decimal(0)
-_ROUGH = Context(prec=9)
 
 
 class TooFewDigitsError(Exception):
     """The decimals in use cannot settle a pivot or a coefficient."""
 
 
-@dataclass(frozen=True)
-class Rounding:
-    """How far a column may be from what it stands for, relative to its length.
+class RankTest:
+    """Follows one elimination of the integer sums `gram`, in whose units all lengths are.
 
-    Powers of one base share a `family`, since one error in the base moves them all together.
+    An elimination in decimals comes with `residues`, and an exact one without.
     """
 
-    relative: Decimal
-    is_float: bool
-    family: Hashable
-    degree: int
-
-
-class RankTest:
-    """The `is_pivot` of one elimination. Lengths are in the integer units of the sums."""
-
-    def __init__(self, gram: BigIntegers, roundings: Sequence[Rounding], exact: bool) -> None:
-        self.gram = gram
-        self.roundings = roundings
-        self.exact = exact
-        self.has_floats = any(rounding.is_float for rounding in roundings)
-        self.lengths = [Decimal(gram[k, k]).sqrt(_ROUGH) for k in range(len(gram))]
-        self.inverse_diagonal = [_ZERO] * len(gram)
-        self.condition = Decimal(1)
-        self.pivots: list[int] = []
-        self.residues = Residues(gram, PRIMES[getcontext().prec.bit_length() % 2], self.pivots)
+    def __init__(
+        self, gram: BigIntegers, roundings: Sequence[Rounding], residues: Residues | None
+    ) -> None:
+        self.fits: list[ColumnFit[Any]] = []
+        """Each column's fit by those before it, with mere round-off set to 0."""
         self.within_rounding: dict[int, set[int]] = {}
         """For a column that depends on others only up to rounding, those others."""
+        self._gram = gram
+        self._roundings = roundings
+        self._residues = residues
+        self._has_floats = any(rounding.is_float for rounding in roundings)
+        self._lengths = [Decimal(gram[k, k]).sqrt(ROUGH) for k in range(len(gram))]
+        self._inverse_diagonal = [_ZERO] * len(gram)
+        self._condition = Decimal(1)
+        self._pivots: list[int] = []
 
-    def __call__(self, k: int, row: Row, divisor: int) -> bool:
-        """Whether column k is independent. The last column, b, is never a pivot."""
-        is_response = k == len(self.gram) - 1
-        if self.exact and not (self.has_floats and row[k]):
-            return bool(row[k]) and not is_response
-        *multiples, left = (Decimal(entry) / divisor for entry in row[: k + 1])
-        multiples.append(Decimal(1))
-        sizes = [abs(c) * length for c, length in zip(multiples, self.lengths, strict=False)]
+    def is_independent(self, echelon: Echelon[Any], k: int) -> bool:
+        """Whether the earlier columns leave more of column k than rounding could explain."""
+        return self.record(fit_column(echelon, k))
+
+    def record(self, fit: ColumnFit[Any]) -> bool:
+        """Keep the next column's fit, and tell whether it gives a pivot. The last, b, does not."""
+        k = len(self.fits)
+        is_response = k == len(self._gram) - 1
+        self.fits.append(fit)
+        if not self._residues and not (self._has_floats and fit.sse):
+            return bool(fit.sse) and not is_response
+        multiples = [*(-Decimal(entry) / fit.x.denominator for entry in fit.x.entries), Decimal(1)]
+        sizes = [abs(c) * length for c, length in zip(multiples, self._lengths, strict=False)]
         size = sum(sizes, _ZERO)
-        if not self.exact:
-            row[k] = left = self._settled(k, k, left, size**2, SPARE_DIGITS)
-        if left and self._is_rounding(multiples, sizes, left):
-            left = _ZERO
-        if not left or is_response:
-            for t in () if self.exact else self.pivots:
-                reach = size * self.condition * self.inverse_diagonal[t].sqrt(_ROUGH)
-                row[t] = self._settled(k, t, row[t], reach, 20)
+        if self._residues:
+            sse = self._settled(k, k, fit.sse, size**2, _PIVOT_DIGITS)
+            self.fits[k] = ColumnFit(fit.x, sse)
+        else:
+            sse = Decimal(fit.sse.numerator) / fit.sse.denominator
+        if not sse or self._is_data_rounding(multiples, sizes, sse) or is_response:
+            for t in self._pivots if self._residues else ():
+                cancelled = size * self._condition * self._inverse_diagonal[t].sqrt(ROUGH)
+                fit.x[t] = self._settled(k, t, fit.x[t], cancelled, _COEFFICIENT_DIGITS)
             return False
         for t, multiple in enumerate(multiples):
-            self.inverse_diagonal[t] += multiple * multiple / left
-        self.condition = max(self.condition, size / left.sqrt(_ROUGH))
-        self.pivots.append(k)
+            self._inverse_diagonal[t] += multiple * multiple / sse
+        self._condition = max(self._condition, size / sse.sqrt(ROUGH))
+        self._pivots.append(k)
         return True
 
-    def _settled(self, k: int, t: int, value: Decimal, reach: Decimal, digits: int) -> Decimal:
-        """Entry t of row k if it is right to so many digits, or 0 if it is only round-off.
+    def _settled(self, k: int, t: int, value: Decimal, cancelled: Decimal, digits: int) -> Decimal:
+        """The value if it is right to so many digits, or 0 if it is only round-off.
 
-        `reach` is the size of what cancelled on the way to it.
+        It is x[t] of column k's fit, or that fit's SSE if t is k. `cancelled` is the size of the
+        numbers that it is a difference of.
         """
         precision = getcontext().prec
-        if abs(value) > reach.scaleb(digits - precision):
+        if abs(value) > cancelled.scaleb(digits - precision):
             return value
-        if abs(value) <= reach.scaleb(6 - precision) and self.residues.is_zero(k, t):
+        is_lost = abs(value) <= cancelled.scaleb(6 - precision)
+        if is_lost and self._residues and self._residues.is_zero(self._pivots, k, t):
             return _ZERO
         raise TooFewDigitsError
 
-    def _is_rounding(self, multiples: list[Decimal], sizes: list[Decimal], left: Decimal) -> bool:
-        """Whether rounding in the columns involved could account for all that is left."""
-        involved = [t for t, size in enumerate(sizes) if size]
-        if not any(self.roundings[t].is_float for t in involved):
+    def _is_data_rounding(
+        self, multiples: list[Decimal], sizes: list[Decimal], sse: Decimal
+    ) -> bool:
+        """Whether rounding in the columns involved could account for the whole SSE."""
+        roundings, involved = self._roundings, [t for t, size in enumerate(sizes) if size]
+        if not any(roundings[t].is_float for t in involved):
             return False
-        if left > sum(sizes[t] * self.roundings[t].relative for t in involved) ** 2:
+        if sse > sum(sizes[t] * roundings[t].relative for t in involved) ** 2:
             return False
-        families: dict[Hashable, list[int]] = {}
-        for t in involved:
-            families.setdefault(self.roundings[t].family, []).append(t)
-        noise = sum(self._family_noise(members, multiples) for members in families.values()) ** 2
+        noise = noise_in_combination(self._gram, roundings, {t: multiples[t] for t in involved})
         k = len(multiples) - 1
-        others = {t for t in involved[:-1] if multiples[t] ** 2 > noise * self.inverse_diagonal[t]}
-        if left > noise or not any(self.roundings[t].is_float for t in (k, *others)):
+        others = {t for t in involved[:-1] if multiples[t] ** 2 > noise * self._inverse_diagonal[t]}
+        if sse > noise or not any(roundings[t].is_float for t in (k, *others)):
             return False
         self.within_rounding[k] = others
         return True
-
-    def _family_noise(self, members: list[int], multiples: list[Decimal]) -> Decimal:
-        """A relative error ε in u moves Σ cₙuⁿ by ε·Σ n·cₙuⁿ."""
-        roundings = [self.roundings[t] for t in members]
-        slope = np.array([multiples[t] * self.roundings[t].degree for t in members], object)
-        length = abs(slope @ self.gram[np.ix_(members, members)] @ slope).sqrt(_ROUGH)
-        return Decimal(length) * max(each.relative / each.degree for each in roundings)

@@ -15,19 +15,20 @@ PRIMES = (2147390107, 2147390111)
 class Residues:
     """The rows of an elimination modulo a prime, worked out only when they are asked for."""
 
-    def __init__(self, gram: BigIntegers, prime: int, pivots: list[int]) -> None:
+    def __init__(self, gram: BigIntegers, prime: int) -> None:
         self.prime = prime
         self.rows = (gram % prime).astype(np.int64)
-        self.pivots = pivots
-        """The elimination's own list, which grows as it goes."""
         self.applied = 0
 
-    def is_zero(self, i: int, j: int) -> bool:
-        """Whether an entry of the reduced row i has no remainder."""
+    def is_zero(self, pivots: list[int], i: int, j: int) -> bool:
+        """Whether x[j] in column i's fit by the pivots has no remainder; or its SSE, if j is i.
+
+        A cleared column is reused for the multiples of its pivot's row, so row i holds both.
+        """
         rows, prime = self.rows, self.prime
-        for k in self.pivots[self.applied :]:
+        for k in pivots[self.applied :]:
             factors = rows[k, k + 1 :] * pow(int(rows[k, k]), prime - 2, prime) % prime
             rows[k, k], rows[k + 1 :, k] = 1, 0
             rows[k + 1 :] = (rows[k + 1 :] - np.outer(factors, rows[k])) % prime
-        self.applied = len(self.pivots)
+        self.applied = len(pivots)
         return not rows[i, j]

@@ -56,10 +56,11 @@ def inverse_entry(solution: Solution, i: int, j: int) -> Fraction:
         return dot * units[i] * units[j] / solution.equations.total_weight
     low, high = sorted(map(solution.order.index, (i, j)))
 
-    def carried(k: int, column: int) -> Fraction:
-        return Fraction(1) if column == k else solution.reduced(k, column)
+    def multiple(k: int, column: int) -> Fraction:
+        """An entry of -L⁻¹, where AᵀA = LDLᵀ and D holds the pivots."""
+        return Fraction(-1) if column == k else solution.multiple(k, column)
 
     rows = range(high, solution.size)
     return sum(
-        (carried(k, low) * carried(k, high) / solution.reduced(k, k) for k in rows), Fraction(0)
+        (multiple(k, low) * multiple(k, high) / solution.reduced(k, k) for k in rows), Fraction(0)
     )

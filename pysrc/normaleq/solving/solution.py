@@ -3,29 +3,35 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Context, Decimal, localcontext
+from decimal import Context, localcontext
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from normaleq import limits
-from normaleq.design.cell_values import cell_rounding, was_float
 from normaleq.design.limbs import BigIntegers
 from normaleq.design.matrix import Design
-from normaleq.design.terms import Indicator
-from normaleq.display.decimals import rounded
 from normaleq.errors import InputError
-from normaleq.solving.elimination import Elimination, eliminate
+from normaleq.solving.data_rounding import column_roundings
 from normaleq.solving.fraction_algebra import root
-from normaleq.solving.normal_equations import NormalEquations
-from normaleq.solving.rank import RankTest, Rounding, TooFewDigitsError
+from normaleq.solving.matrix_rows import decimal_rows, fraction_rows
+from normaleq.solving.normal_equations import ColumnFit, Echelon, NormalEquations, least_squares
+from normaleq.solving.rank import RankTest, TooFewDigitsError
+from normaleq.solving.residues import PRIMES, Residues
 
 _EXACT_WORK = 2 * 10**10
 """Terms³ × digits² of the determinant up to which fractions are kept: about 0.1 s."""
 _EXACT_DIGITS = 4_000
 _FIRST_DIGITS = 45
 _BASIS_BITS = 200
+
+
+def _product(*ratios: tuple[int, int]) -> Fraction:
+    """The product of some ratios, brought to lowest terms only once."""
+    tops, bottoms = zip(*ratios, strict=True)
+    return Fraction(math.prod(tops), math.prod(bottoms))
 
 
 @dataclass(frozen=True)
@@ -43,25 +49,41 @@ class Solution:
 
     equations: NormalEquations
     order: tuple[int, ...]
-    elimination: Elimination
+    """The terms in the order of their elimination."""
+    echelon: Echelon[Any]
+    fits: tuple[ColumnFit[Any], ...]
+    """Each column's fit by those eliminated before it. Like `echelon`, it is in integer units."""
     in_fractions: bool
     within_rounding: dict[int, set[int]]
+    """For a column that depends on others only up to rounding, those others; by `order`."""
 
     def reduced(self, i: int, j: int) -> Fraction:
-        """Entry j of reduced row i, in the data's units. Both count in elimination order."""
-        sums = self.equations
-        own, other = (sums.scales[self.order[k]].as_integer_ratio() for k in (i, j))
-        factors = (
-            (own, other, sums.weight_scale.as_integer_ratio()) if j >= i else (own, other[::-1])
-        )
-        tops, bottoms = zip(self.elimination.entry(i, j), *factors, strict=True)
-        return Fraction(math.prod(tops), math.prod(bottoms))
+        """Entry j ≥ i of reduced row i, in the data's units. Both count in elimination order."""
+        sums, order = self.equations, self.order
+        entry = self.fits[i].sse.as_integer_ratio() if i == j else self.echelon.rows[i].ratio(j)
+        scales = (sums.scales[order[i]], sums.scales[order[j]], sums.weight_scale)
+        return _product(entry, *(scale.as_integer_ratio() for scale in scales))
+
+    def multiple(self, k: int, j: int) -> Fraction:
+        """The multiple of column j < k in the fit of column k. Both count in elimination order."""
+        own, other = (self.equations.scales[self.order[i]].as_integer_ratio() for i in (k, j))
+        return _product(self.fits[k].x.ratio(j), own, other[::-1])
+
+    @cached_property
+    def coefficients(self) -> tuple[Fraction, ...]:
+        """A solution: the only one, or that with 0 for each dependent term."""
+        return tuple(self.multiple(self.size, self.order.index(t)) for t in range(self.size))
+
+    @cached_property
+    def sse(self) -> Fraction:
+        """The least sum of squared residuals."""
+        return self.reduced(self.size, self.size)
 
     @cached_property
     def is_exact(self) -> bool:
         """Whether the fractions are the answer itself, with no rounding behind them."""
-        loose = any(k < self.size for k in self.within_rounding)
-        return self.in_fractions and not self.equations.has_floats and not loose
+        is_rounded = any(k < self.size for k in self.within_rounding)
+        return self.in_fractions and not self.equations.has_floats and not is_rounded
 
     @property
     def size(self) -> int:
@@ -71,22 +93,12 @@ class Solution:
     @property
     def pivots(self) -> tuple[int, ...]:
         """The independent terms, by their places in `order`."""
-        return self.elimination.pivots
+        return tuple(self.echelon.pivots)
 
     @property
     def rank(self) -> int:
         """The number of independent terms."""
-        return len(self.elimination.pivots)
-
-    @cached_property
-    def coefficients(self) -> tuple[Fraction, ...]:
-        """A solution: the only one, or that with 0 for each dependent term."""
-        return tuple(-self.reduced(self.size, self.order.index(t)) for t in range(self.size))
-
-    @cached_property
-    def sse(self) -> Fraction:
-        """The least sum of squared residuals."""
-        return self.reduced(self.size, self.size)
+        return len(self.echelon.pivots)
 
     @property
     def is_perfect(self) -> bool:
@@ -96,13 +108,13 @@ class Solution:
     @cached_property
     def explained(self) -> dict[int, Fraction]:
         """How much each independent term lowers the SSE, given those eliminated before it."""
-        pivots = self.elimination.pivots
+        pivots = self.pivots
         return {self.order[k]: self.reduced(k, self.size) ** 2 / self.reduced(k, k) for k in pivots}
 
     def relation(self, k: int) -> Relation:
         """How the k-th column eliminated follows from the earlier ones."""
         others = sorted(self.within_rounding.get(k, range(k)))
-        multiples = {self.order[j]: c for j in others if (c := -self.reduced(k, j))}
+        multiples = {self.order[j]: c for j in others if (c := self.multiple(k, j))}
         return Relation(
             self.order[k], multiples, self.in_fractions and k not in self.within_rounding
         )
@@ -110,7 +122,7 @@ class Solution:
     @cached_property
     def relations(self) -> tuple[Relation, ...]:
         """One for each dependent term."""
-        return tuple(self.relation(k) for k in range(self.size) if k not in self.elimination.pivots)
+        return tuple(self.relation(k) for k in range(self.size) if k not in self.pivots)
 
     @cached_property
     def estimates(self) -> tuple[Fraction | None, ...]:
@@ -146,7 +158,7 @@ class Solution:
 
     @cached_property
     def _shift(self) -> int:
-        return _BASIS_BITS + int(self.equations.gram.diagonal().max()).bit_length() // 2
+        return _BASIS_BITS + int(self.equations.sums.integers.diagonal().max()).bit_length() // 2
 
     @cached_property
     def basis(self) -> BigIntegers:
@@ -154,15 +166,16 @@ class Solution:
 
         TTᵀ/Σw is (AᵀWA)⁻¹, so standard errors and leverages are sums of squares.
         """
-        sums, elimination = self.equations, self.elimination
+        sums = self.equations
         basis = np.zeros((self.size + 1, self.rank), object)
-        for column, k in enumerate(elimination.pivots):
-            mean_square = Fraction(*elimination.entry(k, k)) * sums.weight_scale / sums.total_weight
+        for column, k in enumerate(self.pivots):
+            mean_square = Fraction(self.fits[k].sse) * sums.weight_scale / sums.total_weight
             top, bottom = root(1 / mean_square, _BASIS_BITS).as_integer_ratio()
-            top, divisor = top << self._shift, elimination.divisors[k]
-            for j, entry in enumerate([*elimination.rows[k, :k], divisor]):
+            top, x = top << self._shift, self.fits[k].x
+            divisor = x.denominator
+            for j, entry in enumerate([*x.entries, -divisor]):
                 over, under = entry.as_integer_ratio()
-                basis[self.order[j], column] = over * top // (under * bottom * divisor)
+                basis[self.order[j], column] = -over * top // (under * bottom * divisor)
         return basis
 
     @cached_property
@@ -184,21 +197,6 @@ class Solution:
         return Fraction(squares, 1 << 4 * self._shift) / self.equations.total_weight
 
 
-def _roundings(design: Design, equations: NormalEquations) -> list[Rounding]:
-    roundings = []
-    for t, term in enumerate((*design.terms, design.response)):
-        family, degree = term.power
-        names = [name for p in term.parts if not isinstance(p, Indicator) for name in p.names()]
-        columns = [design.columns[name] for name in names]
-        relative = Decimal(degree * sum(map(cell_rounding, columns)))
-        error = equations.errors[t]
-        if error and equations.gram[t, t]:
-            relative += rounded(abs(error) / equations.entry(t, t)).sqrt()
-        is_float = error is not None or any(map(was_float, columns))
-        roundings.append(Rounding(relative, is_float, family, degree))
-    return roundings
-
-
 def solve(design: Design, equations: NormalEquations, written_order: bool = False) -> Solution:
     """Eliminate in fractions where that is quick, else in as many decimals as it takes.
 
@@ -206,22 +204,25 @@ def solve(design: Design, equations: NormalEquations, written_order: bool = Fals
     told in terms of it and the ANOVA is about the mean.
     """
     count = len(equations.scales)
-    order = sorted(range(count), key=lambda t: written_order or t != design.intercept)
-    gram = equations.gram[np.ix_(order, order)]
-    roundings = _roundings(design, equations)
+    order = tuple(sorted(range(count), key=lambda t: written_order or t != design.intercept))
+    gram = equations.sums.integers[np.ix_(order, order)]
+    roundings = column_roundings(design, equations)
     widths = [int(entry).bit_length() * 3 // 10 + 1 for entry in gram.diagonal()]
     exact = sum(widths) <= _EXACT_DIGITS and count**3 * sum(widths) ** 2 <= _EXACT_WORK
     digits = _FIRST_DIGITS + max(widths) * exact
     while True:
         with localcontext(Context(prec=digits)):
-            rank_test = RankTest(gram, [roundings[t] for t in order], exact)
-            matrix = gram if exact else gram * Decimal(1)
+            residues = None if exact else Residues(gram, PRIMES[digits.bit_length() % 2])
+            test = RankTest(gram, [roundings[t] for t in order], residues)
+            matrix: list[Any] = fraction_rows(gram) if exact else decimal_rows(gram)
             try:
-                result = eliminate(matrix, rank_test)
+                echelon, fit = least_squares(matrix, test.is_independent)
+                test.record(fit)
             except TooFewDigitsError:
                 digits = max(2 * digits, max(widths) + _FIRST_DIGITS)
             else:
-                return Solution(equations, tuple(order), result, exact, rank_test.within_rounding)
+                fits = tuple(test.fits)
+                return Solution(equations, order, echelon, fits, exact, test.within_rounding)
         if count**3 * digits**2 > 50 * limits.SOLVE_WORK:
             raise InputError(
                 f"Telling these {count - 1} terms apart would take more than {digits:,} digits.",

@@ -10,8 +10,8 @@ from normaleq.design.cell_values import blocks
 from normaleq.design.limbs import Floats
 from normaleq.design.matrix import Design, evaluate_terms
 from normaleq.design.terms import Indicator, Term
+from normaleq.solving.normal_equations import form_normal_equations
 from normaleq.solving.solution import Solution, solve
-from normaleq.solving.sums import block_sums
 from normaleq.stats.distributions import f_tail
 from normaleq.stats.influence import Influence
 
@@ -77,7 +77,7 @@ def find_outlier(design: Design, solution: Solution, measures: Influence) -> Out
     far_along = _far_along(design, measures, place)
     if stray is None and far_along is None:
         return None
-    own = block_sums(design.block(design.rows[place : place + 1]))
+    own = form_normal_equations(design.block(design.rows[place : place + 1]))
     hidden = far_along is not None and (stray is None or measures.sse_share[place] < 0.5)
-    without = solve(design, solution.equations + -own)
+    without = solve(design, solution.equations - own)
     return Outlier(place, "leverage" if hidden else "residual", far_along, without)
