@@ -30,7 +30,7 @@ def assert_terms(report, case):
 @pytest.mark.parametrize("arithmetic", ["fractions", "decimals"])
 def test_nist(shared_data, name, arithmetic, monkeypatch):
     if arithmetic == "decimals":
-        monkeypatch.setattr("normaleq.solving.solution._EXACT_WORK", 0)
+        monkeypatch.setattr("normaleq.solving.work_limits._EXACT_WORK", 0)
     case = json.loads((shared_data / "nist/certified.json").read_text())[name]
     report = normaleq.fit(shared_data / f"nist/{name}.csv", case["model"]).report
     assert (report["summary"]["sse_exact"] is None) == (arithmetic == "decimals")

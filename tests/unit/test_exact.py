@@ -102,7 +102,7 @@ def test_decimals_give_the_first_fifteen_digits_and_the_same_rank(table):
     columns, response, _ = exactly(table)
     coefficients, _, rank = least_squares(columns, response)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("normaleq.solving.solution._EXACT_WORK", 0)
+        patch.setattr("normaleq.solving.work_limits._EXACT_WORK", 0)
         report = fit(table, "y ~ . - w - 1").report
     assert report["summary"]["rank"] == rank
     for term, expected in zip(report["terms"], coefficients, strict=True):

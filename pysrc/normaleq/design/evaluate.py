@@ -1,7 +1,7 @@
 """The values of an expression: exact where arithmetic allows, else floats with an error bound."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,7 +9,8 @@ import numpy as np
 
 from normaleq import limits
 from normaleq.design.cell_values import EPSILON, cell_rounding, exact_cells
-from normaleq.design.limbs import BITS, Exact, Floats
+from normaleq.design.limbs import Exact, Floats
+from normaleq.design.too_many_digits import too_many_digits
 from normaleq.errors import InputError
 from normaleq.formula.syntax import Node
 from normaleq.formula.variables import PI, labelled, whole_number
@@ -39,14 +40,6 @@ class DomainError(InputError):
         )
 
 
-def too_costly(what: str) -> InputError:
-    """The refusal of powers whose exact values would take too long."""
-    return InputError(
-        f"{what} would need too many digits to compute exactly.",
-        "Use a lower power, or round the cells to fewer digits.",
-    )
-
-
 @dataclass(frozen=True)
 class Values:
     """Exact numbers, with a bound on each one's error where they rest on a computed float."""
@@ -71,10 +64,8 @@ class Values:
 
     @property
     def bits(self) -> int:
-        """About how long the numbers are."""
-        limbs, scale = self.exact.limbs, self.exact.scale
-        width = BITS * (len(limbs) - 1) + int(abs(limbs[-1]).max(initial=0)).bit_length()
-        return max(width, scale.numerator.bit_length(), scale.denominator.bit_length())
+        """About how many bits the longest numerator or denominator has."""
+        return max(self.exact.bits, *map(int.bit_length, self.exact.scale.as_integer_ratio()))
 
 
 class Evaluator:
@@ -94,10 +85,10 @@ class Evaluator:
                 self._known[node] = self._compute(node)
         return self._known[node]
 
-    def times(self, left: Values, right: Values, what: str) -> Values:
-        """A product, unless it would be too long."""
+    def times(self, left: Values, right: Values, what: str, nodes: Sequence[Node]) -> Values:
+        """A product. If it would be too long, `what`, which is made of `nodes`, is refused."""
         if left.bits + right.bits > _MOST_BITS:
-            raise too_costly(what)
+            raise too_many_digits(what, nodes, self.columns, self.rows)
         with np.errstate(all="ignore"):
             return left * right
 
@@ -123,7 +114,7 @@ class Evaluator:
                 total += self(part) if operator == "+" else -self(part)
             else:
                 factor = self(part) if operator == "*" else self._reciprocal(part, node)
-                total = self.times(total, factor, labelled(node))
+                total = self.times(total, factor, labelled(node), [node])
         return total
 
     def _power(self, node: Node) -> Values:
@@ -135,7 +126,7 @@ class Evaluator:
             error = abs(result) * (abs(y * x_error / x) + abs(np.log(abs(x)) * y_error))
             return self._rounded(node, result, error)
         if whole * self(base).bits > _MOST_BITS:
-            raise too_costly(labelled(node))
+            raise too_many_digits(labelled(node), [node], self.columns, self.rows)
         return self._whole_power(base, whole)
 
     def _whole_power(self, base: Node, n: int) -> Values:

@@ -16,9 +16,10 @@ from normaleq.design.cell_values import (
     float_cells,
 )
 from normaleq.design.default import default_formula
-from normaleq.design.evaluate import Evaluator, Values, too_costly
+from normaleq.design.evaluate import Evaluator, Values
 from normaleq.design.limbs import SAFE_PRODUCTS, Exact
 from normaleq.design.terms import Indicator, Part, Term, expand, factor_levels, numeric_term
+from normaleq.design.too_many_digits import too_many_digits
 from normaleq.errors import InputError
 from normaleq.formula.model import Model, read_model
 from normaleq.formula.variables import find_column
@@ -92,15 +93,16 @@ def evaluate_terms(
     def of_term(term: Term) -> Values:
         values, *rest = [of_part(part) for part in term.parts] or [ones]
         for part in rest:
-            values = evaluate.times(values, part, term.name)
+            values = evaluate.times(values, part, term.name, term.nodes)
         return values if values.exact.count == len(rows) else values * ones
 
     values, limbs = [], 0
     for term in terms:
         values.append(of_term(term))
-        limbs += len(values[-1].exact.limbs)
+        limbs += len(values[-1].exact.mantissas)
         if limbs > SAFE_PRODUCTS:
-            raise too_costly(f"The terms up to {term.label}")
+            nodes = [node for each in terms[: len(values)] for node in each.nodes]
+            raise too_many_digits(f"The terms up to {term.label}", nodes, columns, rows)
     return values
 
 

@@ -43,6 +43,11 @@ class Term:
         return list(dict.fromkeys(itertools.chain.from_iterable(groups)))
 
     @property
+    def nodes(self) -> list[Node]:
+        """Its numeric parts."""
+        return [part for part in self.parts if isinstance(part, Node)]
+
+    @property
     def power(self) -> tuple[tuple[Part, ...], int]:
         """What it is a whole power of, and which: (x,) and 3 for x^3."""
         part = self.parts[0] if len(self.parts) == 1 else None

@@ -9,7 +9,6 @@ import numpy as np
 from normaleq.design.cell_values import cell_rounding, was_float
 from normaleq.design.limbs import BigIntegers
 from normaleq.design.matrix import Design
-from normaleq.design.terms import Indicator
 from normaleq.display.decimals import rounded
 from normaleq.solving.normal_equations import NormalEquations
 
@@ -35,7 +34,7 @@ def column_roundings(design: Design, equations: NormalEquations) -> list[Roundin
     roundings = []
     for t, term in enumerate((*design.terms, design.response)):
         family, degree = term.power
-        names = [name for p in term.parts if not isinstance(p, Indicator) for name in p.names()]
+        names = [name for node in term.nodes for name in node.names()]
         columns = [design.columns[name] for name in names]
         relative = Decimal(degree * sum(map(cell_rounding, columns)))
         error = equations.errors[t]

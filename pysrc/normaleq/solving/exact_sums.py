@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -91,9 +92,22 @@ def _upper_triangle(left: Sequence[Exact], right: Sequence[Exact]) -> BigInteger
 
 
 def dot_products(columns: Sequence[Exact], weights: Exact | None) -> ExactSums:
-    """Σ weight·columns[i]·columns[j] over the rows, for every i and j."""
+    """Σ weight·columns[i]·columns[j] over the rows, for every i and j.
+
+    A pair with a wide column is summed by exponent, so that only the mantissas are multiplied.
+    """
     weighted = columns if weights is None else [weights * column for column in columns]
-    upper = _upper_triangle(weighted, columns)
+    narrow = [i for i, column in enumerate(weighted) if column.exponents is None]
+    if len(narrow) == len(columns):
+        upper = _upper_triangle(weighted, columns)
+    else:
+        upper = np.zeros((len(columns), len(columns)), object)
+        if narrow:
+            left, right = ([side[i] for i in narrow] for side in (weighted, columns))
+            upper[np.ix_(narrow, narrow)] = _upper_triangle(left, right)
+        for i, j in combinations_with_replacement(range(len(columns)), 2):
+            if weighted[i].exponents is not None or weighted[j].exponents is not None:
+                upper[i, j] = (weighted[i] * columns[j]).integer_sum()
     integers = upper + np.triu(upper, 1).T
     scales = tuple(column.scale for column in columns)
     return ExactSums(integers, scales, ONE if weights is None else weights.scale)

@@ -1,7 +1,8 @@
-"""Solve the normal equations, and read the answer off the elimination."""
+"""Run `normal_equations` in a suitable arithmetic, and give its results in the data's units."""
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Context, localcontext
 from fractions import Fraction
@@ -10,21 +11,16 @@ from typing import Any
 
 import numpy as np
 
-from normaleq import limits
 from normaleq.design.limbs import BigIntegers
 from normaleq.design.matrix import Design
-from normaleq.errors import InputError
 from normaleq.solving.data_rounding import column_roundings
 from normaleq.solving.fraction_algebra import root
 from normaleq.solving.matrix_rows import decimal_rows, fraction_rows
 from normaleq.solving.normal_equations import ColumnFit, Echelon, NormalEquations, least_squares
 from normaleq.solving.rank import RankTest, TooFewDigitsError
 from normaleq.solving.residues import PRIMES, Residues
+from normaleq.solving.work_limits import FIRST_DIGITS, fractions_are_quick, more_digits
 
-_EXACT_WORK = 2 * 10**10
-"""Terms³ × digits² of the determinant up to which fractions are kept: about 0.1 s."""
-_EXACT_DIGITS = 4_000
-_FIRST_DIGITS = 45
 _BASIS_BITS = 200
 
 
@@ -207,24 +203,17 @@ def solve(design: Design, equations: NormalEquations, written_order: bool = Fals
     order = tuple(sorted(range(count), key=lambda t: written_order or t != design.intercept))
     gram = equations.sums.integers[np.ix_(order, order)]
     roundings = column_roundings(design, equations)
-    widths = [int(entry).bit_length() * 3 // 10 + 1 for entry in gram.diagonal()]
-    exact = sum(widths) <= _EXACT_DIGITS and count**3 * sum(widths) ** 2 <= _EXACT_WORK
-    digits = _FIRST_DIGITS + max(widths) * exact
+    lengths = [int(entry).bit_length() * 3 // 10 + 1 for entry in gram.diagonal()]
+    exact = fractions_are_quick(lengths)
+    # Beside fractions, decimals serve only the rank test's bounds on rounding in the data.
+    digits = FIRST_DIGITS + max(lengths) * exact
     while True:
-        with localcontext(Context(prec=digits)):
+        with localcontext(Context(prec=digits)), suppress(TooFewDigitsError):
             residues = None if exact else Residues(gram, PRIMES[digits.bit_length() % 2])
             test = RankTest(gram, [roundings[t] for t in order], residues)
             matrix: list[Any] = fraction_rows(gram) if exact else decimal_rows(gram)
-            try:
-                echelon, fit = least_squares(matrix, test.is_independent)
-                test.record(fit)
-            except TooFewDigitsError:
-                digits = max(2 * digits, max(widths) + _FIRST_DIGITS)
-            else:
-                fits = tuple(test.fits)
-                return Solution(equations, order, echelon, fits, exact, test.within_rounding)
-        if count**3 * digits**2 > 50 * limits.SOLVE_WORK:
-            raise InputError(
-                f"Telling these {count - 1} terms apart would take more than {digits:,} digits.",
-                "Use fewer terms or lower powers, or round the cells to fewer digits.",
-            )
+            echelon, fit = least_squares(matrix, test.is_independent)
+            test.record(fit)
+            fits = tuple(test.fits)
+            return Solution(equations, order, echelon, fits, exact, test.within_rounding)
+        digits = more_digits(design, lengths, digits)

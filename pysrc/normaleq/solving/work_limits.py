@@ -1,11 +1,24 @@
-"""Refuse a model whose exact sums or elimination would take too long, before the work starts."""
+"""How many digits an elimination may use, and the refusal of a model that needs more."""
 
 import math
+from collections.abc import Sequence
 
 from normaleq import limits
-from normaleq.design.evaluate import too_costly
 from normaleq.design.limbs import BITS
 from normaleq.design.matrix import Design
+from normaleq.design.too_many_digits import too_many_digits
+from normaleq.errors import InputError
+
+FIRST_DIGITS = 45
+"""Of an elimination in decimals."""
+_EXACT_WORK = 2 * 10**10
+"""Terms³ × digits² of the determinant up to which fractions are kept: about 0.1 s."""
+_EXACT_DIGITS = 4_000
+
+
+def _refusal(design: Design, what: str) -> InputError:
+    nodes = [node for term in (*design.terms, design.response) for node in term.nodes]
+    return too_many_digits(what, nodes, design.columns, design.rows)
 
 
 def check_powers(design: Design) -> None:
@@ -20,4 +33,23 @@ def check_powers(design: Design) -> None:
     summing = len(design.rows) * each_row
     solving = len(limbs) ** 3 * (max(limbs) * BITS * math.log10(2)) ** 2
     if summing > limits.SUM_PRODUCTS or solving > limits.SOLVE_WORK:
-        raise too_costly(f"A model with {max(powers, key=lambda term: term.power[1]).label}")
+        raise _refusal(design, f"A model with {max(powers, key=lambda t: t.power[1]).label}")
+
+
+def fractions_are_quick(lengths: Sequence[int]) -> bool:
+    """Whether to eliminate exactly, given the number of digits in each column's sum of squares."""
+    return sum(lengths) <= _EXACT_DIGITS and len(lengths) ** 3 * sum(lengths) ** 2 <= _EXACT_WORK
+
+
+def more_digits(design: Design, lengths: Sequence[int], too_few: int) -> int:
+    """The digits for the next try in decimals. Past the limit on work, the model is refused.
+
+    Enough to hold the sums in full nearly always suffice. Where that is a great many, a few
+    quick tries with fewer come first.
+    """
+    steps, digits, full = len(lengths) ** 3, 2 * too_few, max(lengths) + FIRST_DIGITS
+    if 2 * digits > full or steps * digits**2 > 2 * limits.SOLVE_WORK:
+        digits = max(digits, full)
+    if steps * digits**2 > 50 * limits.SOLVE_WORK:
+        raise _refusal(design, f"Telling these {len(design.terms)} terms apart")
+    return digits

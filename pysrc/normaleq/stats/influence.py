@@ -1,14 +1,14 @@
 """Fitted values, residuals and influence for every row used, in one pass."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
 
 from normaleq import limits
-from normaleq.design.limbs import BigIntegers, Exact, Floats
+from normaleq.design.limbs import BigIntegers, Floats
 from normaleq.design.matrix import Design
 from normaleq.display.json_numbers import number
 from normaleq.solving.block_cache import BlockCache
@@ -71,7 +71,7 @@ def _one_pass(
     largest = [Fraction(0)] * len(sums.scales)
     for prepared in cache.blocks(design):
         block, combiner = prepared.block, prepared.combiner
-        here = results[:, start : start + combiner.floats.shape[1]]
+        here = results[:, start : start + block.count]
         start += here.shape[1]
         here[0] = block.columns[-1].exact.floats()
         if count <= limits.LISTED_ROWS:
@@ -85,7 +85,7 @@ def _one_pass(
             here[1] = here[0] - here[2]
         shares: Floats | float = 1 / count
         if block.weights is not None:
-            shares = Exact(block.weights.limbs, block.weights.scale / sums.total_weight).floats()
+            shares = replace(block.weights, scale=block.weights.scale / sums.total_weight).floats()
         coordinates = combiner.quick(solution.basis, units)
         here[3] = np.einsum("ji,ji->i", coordinates, coordinates) * shares
         here[4] = errors * np.sqrt(shares) * bool(spread)
