@@ -12,7 +12,7 @@ from tools.cache import cached, digest
 from tools.dependencies import wasm_wheels
 from tools.node import python_command
 from tools.paths import PACKAGE, PYODIDE, ROOT, SITE
-from tools.process import run
+from tools.process import BuildError, run
 
 _SCRIPTS = ROOT / "tools" / "wasm"
 _UNPACKED_WHEELS = ("numpy", "chardet", "micropip")
@@ -52,10 +52,7 @@ def compile_library() -> Path:
         _unpack(stdlib, folder)
         for name in _UNPACKED_WHEELS:
             _unpack(next(wheels.glob(f"{name}-*.whl")), packages)
-        for name in _EMPTIED:
-            (packages / name).write_text("")
-        linalg = packages / _LAPACK_USER
-        linalg.write_bytes(linalg.read_bytes().replace(_LAPACK_NOW, _LAPACK_LATER))
+        patch_numpy(packages)
         shutil.copy(importer, packages)
         run(
             *python_command(["tools/wasm/precompile.py", "/out"], {"/out": folder}),
@@ -65,6 +62,20 @@ def compile_library() -> Path:
     recipe = (Path(__file__), _SCRIPTS / "precompile.py", SITE / "tools" / "python.js")
     key = digest(wheels.name, stdlib, importer, *recipe)
     return cached("library", key, make)
+
+
+def patch_numpy(packages: Path) -> None:
+    """Make NumPy quicker to import. The build fails if its source is not as the patches expect."""
+    remedy = "Update tools/library.py for this version of NumPy."
+    for name in (*_EMPTIED, _LAPACK_USER):
+        if not (packages / name).is_file():
+            raise BuildError(f"NumPy has no file {name}. {remedy}")
+    source = (packages / _LAPACK_USER).read_bytes()
+    if source.count(_LAPACK_NOW) != 1:
+        raise BuildError(f"{_LAPACK_USER} does not import LAPACK as expected. {remedy}")
+    (packages / _LAPACK_USER).write_bytes(source.replace(_LAPACK_NOW, _LAPACK_LATER))
+    for name in _EMPTIED:
+        (packages / name).write_text("")
 
 
 def _unpack(archive: Path, folder: Path) -> None:

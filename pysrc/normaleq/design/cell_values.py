@@ -18,12 +18,12 @@ BLOCK_ROWS = 32_768
 """Rows are taken so many at a time, which bounds the memory of a fit."""
 EPSILON = 2.0**-52
 _SIGNS = " _-–—,;:!?.'’\"()[]{}@*/\\&#%`^°+±<=>|~−≤≥$£€"
-"""In the order of the Unicode collation that R uses."""
+"""Punctuation, in the order of the Unicode collation that R uses."""
 _BASE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
 
 def blocks(rows: Rows) -> list[Rows]:
-    """Rows in runs of a size that is worked on at once."""
+    """The rows, cut into blocks of at most BLOCK_ROWS."""
     return [rows[start : start + BLOCK_ROWS] for start in range(0, len(rows), BLOCK_ROWS)]
 
 
@@ -110,7 +110,7 @@ def _collation(level: str) -> tuple[list[tuple[bool, bool, int, str]], str, str]
 
 
 def count_levels(column: Column, rows: Rows) -> int:
-    """How many levels a factor would have at least, without naming them."""
+    """A quick count of a factor's levels. Numbers that round to one float count once."""
     if column.categories is not None:
         return int(np.count_nonzero(np.bincount(column.categories().codes[picked(rows)])))
     return len(np.unique(float_cells(column, rows)))

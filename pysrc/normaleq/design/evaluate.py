@@ -31,7 +31,7 @@ _MOST_BITS = limits.POWER_DIGITS * 10 // 3
 
 
 class DomainError(InputError):
-    """An expression has no value in a row, which is counted from 0."""
+    """The refusal of an expression, such as log(x), with no value in a row counted from 0."""
 
     def __init__(self, reason: str, row: int) -> None:
         self.reason = reason

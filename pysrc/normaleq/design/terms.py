@@ -49,7 +49,7 @@ class Term:
 
     @property
     def power(self) -> tuple[tuple[Part, ...], int]:
-        """What it is a whole power of, and which: (x,) and 3 for x^3."""
+        """Its base and whole exponent: (x,) and 3 for x^3, or its parts and 1 for other terms."""
         part = self.parts[0] if len(self.parts) == 1 else None
         if isinstance(part, Node) and part.kind == "power" and (n := whole_number(part.parts[1])):
             return (part.parts[0].bare(),), n
@@ -88,7 +88,10 @@ def factor_levels(
 
 
 def _with_baseline(products: tuple[Product, ...]) -> set[tuple[Product, Variable]]:
-    """The factors that keep their baseline's indicator, as nothing else would stand for it."""
+    """The factors, each with its product, that get an indicator for the baseline level too.
+
+    As in R, that is where no earlier product already covers the baseline's rows.
+    """
     ranked = sorted(products, key=len)
     factors = [(product, v) for product in ranked for v in product if v.is_factor]
     kept = set() if () in products else set(factors[:1])

@@ -17,7 +17,7 @@ def _context(digits: int) -> Context:
 
 
 def rounded(value: Real, digits: int = DIGITS) -> Decimal:
-    """To so many significant digits, halves away from zero, with no trailing zeros."""
+    """The value to so many significant digits, halves away from zero, without trailing zeros."""
     context = _context(digits)
     return context.divide(*value.as_integer_ratio()).normalize(context)
 
@@ -51,12 +51,12 @@ def shown_to(value: Real, place: int) -> str:
 
 
 def shown_p(value: float | None) -> str:
-    """A p-value."""
+    """A p-value to three digits, or a bound where it is too small for a float."""
     return "< 1e−300" if value is not None and value < 1e-300 else shown(value, 3)
 
 
 def as_decimal(value: Fraction, digits: int) -> Decimal | None:
-    """The value itself, if a decimal of so many digits can hold it."""
+    """The value as a decimal of at most so many digits, or None if that would round it."""
     decimal = rounded(value, digits)
     return decimal if decimal.as_integer_ratio() == value.as_integer_ratio() else None
 
@@ -68,7 +68,7 @@ def plain(value: Fraction) -> str:
 
 
 def percent(share: Real) -> str:
-    """A share, never rounded to all or nothing unless it is."""
+    """A share as a percentage. It reads 0% or 100% only if it is exactly that."""
     hundreds = float(share) * 100
     if 99.9 < hundreds < 100:
         return "over 99.9%"

@@ -46,6 +46,7 @@ class _Expander:
     others: tuple[str, ...]
 
     def products(self, node: Node) -> list[Product]:
+        """The products that any piece of the right-hand side stands for."""
         if node.kind == "dot":
             return [(self.scope.variable(Node("name", name)),) for name in self.others]
         if node.kind == "group":
@@ -61,7 +62,11 @@ class _Expander:
         return [(self.scope.variable(node),)]
 
     def sum(self, node: Node, constants: list[bool] | None) -> list[Product]:
-        """Add and remove products. At the top, `constants` collects each + 1, - 1 and 0."""
+        """The products left after the additions and removals in a sum.
+
+        The outermost sum passes `constants`, which gets True for each + 1 and False for each
+        - 1 or + 0.
+        """
         is_sum = node.kind == "chain" and node.text[0] in "+-"
         signed = zip("+" + node.text, node.parts, strict=True) if is_sum else [("+", node)]
         products: list[Product] = []
@@ -79,6 +84,7 @@ class _Expander:
         return _distinct(products)
 
     def crossed(self, node: Node) -> list[Product]:
+        """The products of a chain of : and *, where a*b means a + b + a:b."""
         is_square = len(set(node.parts)) == 1 and node.parts[0].kind != "dot"
         if is_square or any(part.kind == "number" for part in node.parts):
             raise self.needs_arithmetic(node)
@@ -106,6 +112,7 @@ class _Expander:
             )
 
     def needs_arithmetic(self, node: Node) -> InputError:
+        """The refusal of arithmetic, such as x/2, written as a term without I()."""
         text = write(node)
         if node.kind != "number":
             remedy = f"For arithmetic, write I({text})."

@@ -47,7 +47,7 @@ class Node:
         return list(dict.fromkeys(node.text for node in self.walk() if node.kind == "name"))
 
     def bare(self) -> "Node":
-        """Without enclosing brackets or I()."""
+        """This node without any enclosing brackets or I()."""
         wrapped = self.kind == "group" or (self.kind, self.text) == ("call", "I")
         return self.parts[0].bare() if wrapped else self
 

@@ -17,7 +17,7 @@ PI = Node("call", "pi")
 
 @dataclass(frozen=True)
 class Variable:
-    """A number for each row, `degree` powers of one, or the levels of a factor."""
+    """One variable of a formula: a numeric expression, its powers up to `degree`, or a factor."""
 
     text: str
     node: Node

@@ -52,8 +52,7 @@ def determinant(solution: Solution) -> Fraction:
 def inverse_entry(solution: Solution, i: int, j: int) -> Fraction:
     """One entry of (AᵀA)⁻¹, by terms in written order."""
     if not solution.in_fractions:
-        units, dot = solution.units, int(solution.basis[i] @ solution.basis[j])
-        return dot * units[i] * units[j] / solution.equations.total_weight
+        return solution.inverse_factor.inverse_entry(i, j)
     low, high = sorted(map(solution.order.index, (i, j)))
 
     def multiple(k: int, column: int) -> Fraction:

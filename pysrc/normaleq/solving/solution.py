@@ -11,17 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from normaleq.design.limbs import BigIntegers
 from normaleq.design.matrix import Design
 from normaleq.solving.data_rounding import column_roundings
-from normaleq.solving.fraction_algebra import root
+from normaleq.solving.inverse_factor import InverseFactor, inverse_factor
 from normaleq.solving.matrix_rows import decimal_rows, fraction_rows
 from normaleq.solving.normal_equations import ColumnFit, Echelon, NormalEquations, least_squares
 from normaleq.solving.rank import RankTest, TooFewDigitsError
 from normaleq.solving.residues import PRIMES, Residues
 from normaleq.solving.work_limits import FIRST_DIGITS, fractions_are_quick, more_digits
-
-_BASIS_BITS = 200
 
 
 def _product(*ratios: tuple[int, int]) -> Fraction:
@@ -51,7 +48,7 @@ class Solution:
     """Each column's fit by those eliminated before it. Like `echelon`, it is in integer units."""
     in_fractions: bool
     within_rounding: dict[int, set[int]]
-    """For a column that depends on others only up to rounding, those others; by `order`."""
+    """For a column that depends on others only up to rounding, their places in `order`."""
 
     def reduced(self, i: int, j: int) -> Fraction:
         """Entry j ≥ i of reduced row i, in the data's units. Both count in elimination order."""
@@ -98,7 +95,7 @@ class Solution:
 
     @property
     def is_perfect(self) -> bool:
-        """Whether nothing is left of b, or nothing but rounding."""
+        """Whether every residual is 0, or is only rounding in the data."""
         return not self.sse or self.size in self.within_rounding
 
     @cached_property
@@ -117,7 +114,7 @@ class Solution:
 
     @cached_property
     def relations(self) -> tuple[Relation, ...]:
-        """One for each dependent term."""
+        """How each dependent term follows from the others. It is empty if the rank is full."""
         return tuple(self.relation(k) for k in range(self.size) if k not in self.pivots)
 
     @cached_property
@@ -148,49 +145,18 @@ class Solution:
         return True
 
     @cached_property
-    def units(self) -> tuple[Fraction, ...]:
-        """What a 1 in each row of `basis` is worth."""
-        return tuple(1 / (scale * (1 << self._shift)) for scale in self.equations.scales)
-
-    @cached_property
-    def _shift(self) -> int:
-        return _BASIS_BITS + int(self.equations.sums.integers.diagonal().max()).bit_length() // 2
-
-    @cached_property
-    def basis(self) -> BigIntegers:
-        """T in fixed point, where the columns of AT are orthogonal with mean square 1.
-
-        TTᵀ/Σw is (AᵀWA)⁻¹, so standard errors and leverages are sums of squares.
-        """
-        sums = self.equations
-        basis = np.zeros((self.size + 1, self.rank), object)
-        for column, k in enumerate(self.pivots):
-            mean_square = Fraction(self.fits[k].sse) * sums.weight_scale / sums.total_weight
-            top, bottom = root(1 / mean_square, _BASIS_BITS).as_integer_ratio()
-            top, x = top << self._shift, self.fits[k].x
-            divisor = x.denominator
-            for j, entry in enumerate([*x.entries, -divisor]):
-                over, under = entry.as_integer_ratio()
-                basis[self.order[j], column] = -over * top // (under * bottom * divisor)
-        return basis
+    def inverse_factor(self) -> InverseFactor:
+        """(AᵀWA)⁻¹ in the factored form from which standard errors and leverages come."""
+        return inverse_factor(self.equations, self.order, [self.fits[k] for k in self.pivots])
 
     @cached_property
     def inverse_diagonal(self) -> list[Fraction]:
         """The diagonal of (AᵀWA)⁻¹."""
-        squares = (self.basis * self.basis).sum(axis=1)[:-1]
-        total = self.equations.total_weight
-        return [
-            Fraction(s * u.numerator**2 * total.denominator, u.denominator**2 * total.numerator)
-            for s, u in zip(squares, self.units, strict=False)
-        ]
+        return [self.inverse_factor.inverse_entry(t, t) for t in range(self.size)]
 
     def unscaled_variance(self, row: Sequence[Fraction]) -> Fraction:
-        """aᵀ(AᵀWA)⁻¹a for a row a: its leverage at weight 1."""
-        cells = zip(row, self.equations.scales[:-1], strict=False)
-        fixed = np.array([int(a / scale * (1 << self._shift)) for a, scale in cells], object)
-        coordinates = fixed @ self.basis[:-1]
-        squares = int((coordinates * coordinates).sum())
-        return Fraction(squares, 1 << 4 * self._shift) / self.equations.total_weight
+        """aᵀ(AᵀWA)⁻¹a for a row a of A, which is that row's leverage at weight 1."""
+        return self.inverse_factor.quadratic_form(row)
 
 
 def solve(design: Design, equations: NormalEquations, written_order: bool = False) -> Solution:
@@ -205,7 +171,7 @@ def solve(design: Design, equations: NormalEquations, written_order: bool = Fals
     roundings = column_roundings(design, equations)
     lengths = [int(entry).bit_length() * 3 // 10 + 1 for entry in gram.diagonal()]
     exact = fractions_are_quick(lengths)
-    # Beside fractions, decimals serve only the rank test's bounds on rounding in the data.
+    # An exact elimination needs a decimal context too, for the rank test's error bounds.
     digits = FIRST_DIGITS + max(lengths) * exact
     while True:
         with localcontext(Context(prec=digits)), suppress(TooFewDigitsError):

@@ -10,7 +10,7 @@ from normaleq.stats.inference import Source, tested
 
 
 def difference(first: Design, second: Design) -> str | None:
-    """What keeps two fits' errors from being compared, if anything does."""
+    """What two fits differ in, so that their SSEs cannot be compared; None if they can be."""
     if first.response.parts != second.response.parts:
         return "responses"
     if not np.array_equal(first.rows, second.rows):

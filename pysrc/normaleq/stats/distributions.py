@@ -8,7 +8,7 @@ _STIRLING_FROM = 20
 
 
 def _stirling_rest(z: float) -> float:
-    """What log Γ(z) has beyond (z - ½)·log z - z + ½·log 2π."""
+    """The remainder in Stirling's formula: log Γ(z) - ((z - ½)·log z - z + ½·log 2π)."""
     w = 1 / (z * z)
     return (1 / 12 - w * (1 / 360 - w * (1 / 1260 - w * (1 / 1680 - w / 1188)))) / z
 

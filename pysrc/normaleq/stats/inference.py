@@ -15,7 +15,7 @@ Interval = tuple[Fraction, Fraction]
 
 @dataclass(frozen=True)
 class Coefficient:
-    """What is known of one term's coefficient."""
+    """One term's estimate, standard error, t test, interval and variance inflation factor."""
 
     estimate: Fraction | None
     std_error: Fraction | None = None
@@ -37,7 +37,7 @@ class Source:
 
     @property
     def mean_square(self) -> Fraction | None:
-        """The sum of squares for each degree of freedom."""
+        """The sum of squares divided by its degrees of freedom."""
         return self.sum_of_squares / self.df if self.df else None
 
 
@@ -70,11 +70,11 @@ def interval(centre: Fraction, spread: Fraction, level: float, df: int) -> Inter
 
 def tested(name: str, df: int, explained: Fraction, solution: Solution) -> Source:
     """A sum of squares with its F test against a solution's residuals."""
-    spare = solution.equations.count - solution.rank
-    if df <= 0 or not spare or solution.is_perfect:
+    df_residual = solution.equations.count - solution.rank
+    if df <= 0 or not df_residual or solution.is_perfect:
         return Source(name, df, explained)
-    f = explained / df / (solution.sse / spare)
-    return Source(name, df, explained, f, f_tail(f, df, spare))
+    f = explained / df / (solution.sse / df_residual)
+    return Source(name, df, explained, f, f_tail(f, df, df_residual))
 
 
 def centred_squares(design: Design, solution: Solution, t: int) -> Fraction:
@@ -84,7 +84,7 @@ def centred_squares(design: Design, solution: Solution, t: int) -> Fraction:
 
 
 def response_is_constant(design: Design, solution: Solution) -> bool:
-    """Whether there is nothing to explain, or only rounding."""
+    """Whether the total sum of squares is 0, or is only rounding in the data."""
     if solution.size in solution.within_rounding:
         return set(solution.relation(solution.size).multiples) <= {design.intercept}
     return not solution.sse and not centred_squares(design, solution, solution.size)
@@ -94,21 +94,21 @@ def _coefficient(design: Design, solution: Solution, t: int, level: float) -> Co
     estimate = solution.estimates[t]
     if estimate is None:
         return Coefficient(None)
-    inverse, spare = solution.inverse_diagonal[t], solution.equations.count - solution.rank
+    inverse, df = solution.inverse_diagonal[t], solution.equations.count - solution.rank
     has_vif = design.intercept not in (None, t)
     vif = inverse * centred_squares(design, solution, t) if has_vif else None
-    if not spare:
+    if not df:
         return Coefficient(estimate, vif=vif)
-    error = root(inverse * solution.sse / spare)
-    span = interval(estimate, error, level, spare)
+    error = root(inverse * solution.sse / df)
+    span = interval(estimate, error, level, df)
     if solution.is_perfect:
         return Coefficient(estimate, error, interval=span, vif=vif)
     ratio = estimate / error
-    return Coefficient(estimate, error, ratio, f_tail(ratio * ratio, 1, spare), span, vif)
+    return Coefficient(estimate, error, ratio, f_tail(ratio * ratio, 1, df), span, vif)
 
 
 def sequential_anova(design: Design, solution: Solution) -> list[Source]:
-    """What each written term adds to those before it."""
+    """The type I ANOVA: how much each written term lowers the SSE, after those before it."""
     groups: dict[Product, list[Fraction]] = {}
     for t, explained in solution.explained.items():
         if t != design.intercept:

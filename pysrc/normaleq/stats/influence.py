@@ -17,13 +17,14 @@ from normaleq.solving.solution import Solution
 from normaleq.table import Progress
 
 _CANCELS = 1e-3
-"""A difference smaller than this share of its parts is worked out again in fractions."""
+"""1 - leverage, or the SSE left without a row, is worked out in fractions below this share."""
 _LISTED_BITS = 100
+"""Binary places of the fitted values and residuals, in a table whose rows are listed."""
 
 
 @dataclass(frozen=True)
 class Influence:
-    """An array entry for each row used. NaN means undefined."""
+    """The measures of each row. Each array has an entry for each row used; NaN means undefined."""
 
     observed: Floats
     fitted: Floats
@@ -31,10 +32,10 @@ class Influence:
     leverage: Floats
     sse_share: Floats
     studentized: Floats
-    """External. Infinite for a row without which the fit would be exact."""
+    """Externally studentized residuals. Infinite for a row without which the fit is exact."""
     cooks_distance: Floats
     has_leverage_one: NDArray[np.bool_]
-    """The rows that the fit passes through wherever they lie: those of leverage exactly 1."""
+    """Whether the leverage is exactly 1, so that the fit passes through the row wherever it is."""
     loo_error: Fraction | None
     """The root mean square error in predicting each row from the others."""
     largest: tuple[Fraction, ...]
@@ -42,8 +43,8 @@ class Influence:
 
 
 def fixed_point(solution: Solution, multiples: list[Fraction], size: Fraction) -> BigIntegers:
-    """Multiples of the columns of [A b], divided by `size`, as one column in the basis's units."""
-    pairs = zip(multiples, solution.units, strict=True)
+    """Multiples of the columns of [A b], divided by `size`, as integers for a ColumnCombiner."""
+    pairs = zip(multiples, solution.inverse_factor.units, strict=True)
     return np.array([[multiple // (size * unit)] for multiple, unit in pairs], object)
 
 
@@ -61,8 +62,11 @@ def _times(values: Floats, size: Fraction) -> Floats:
 def _one_pass(
     design: Design, solution: Solution, cache: BlockCache, progress: Progress
 ) -> tuple[Floats, list[Fraction]]:
-    """b, Ax, b - Ax, leverage and each row's signed root share of the SSE."""
-    sums, units, count = solution.equations, solution.units, len(design.rows)
+    """Five arrays over the rows used, and the largest size in each column of [A b].
+
+    The arrays are b, Ax, b - Ax, the leverages, and the weighted residuals divided by √SSE.
+    """
+    sums, units, count = solution.equations, solution.inverse_factor.units, len(design.rows)
     spread, size = root(solution.sse / sums.total_weight), response_size(solution)
     residual = [*(-c for c in solution.coefficients), Fraction(1)]
     to_residual = fixed_point(solution, residual, spread or size)
@@ -86,7 +90,7 @@ def _one_pass(
         shares: Floats | float = 1 / count
         if block.weights is not None:
             shares = replace(block.weights, scale=block.weights.scale / sums.total_weight).floats()
-        coordinates = combiner.quick(solution.basis, units)
+        coordinates = combiner.quick(solution.inverse_factor.integers, units)
         here[3] = np.einsum("ji,ji->i", coordinates, coordinates) * shares
         here[4] = errors * np.sqrt(shares) * bool(spread)
         largest = list(map(max, largest, combiner.largest))
@@ -95,15 +99,15 @@ def _one_pass(
     return results, largest
 
 
-def _exact_parts(design: Design, solution: Solution, place: int) -> tuple[Fraction, Fraction]:
+def _exact_deletion(design: Design, solution: Solution, place: int) -> tuple[Fraction, Fraction]:
     """1 - leverage for one row, and the share of the SSE that would remain without it."""
     row, weight = design.at(place)
     resolution = Fraction(1, 10 ** (50 if solution.is_exact else 26))
-    slack = 1 - weight * solution.unscaled_variance(row)
-    if slack < resolution or not solution.sse:
-        return slack * (slack >= resolution), Fraction(1)
-    rest = 1 - weight * (row[-1] - solution.value(row)) ** 2 / slack / solution.sse
-    return slack, rest * (rest * slack >= resolution)
+    one_minus_h = 1 - weight * solution.unscaled_variance(row)
+    if one_minus_h < resolution or not solution.sse:
+        return one_minus_h * (one_minus_h >= resolution), Fraction(1)
+    sse_left = 1 - weight * (row[-1] - solution.value(row)) ** 2 / one_minus_h / solution.sse
+    return one_minus_h, sse_left * (sse_left * one_minus_h >= resolution)
 
 
 def influence(
@@ -114,25 +118,27 @@ def influence(
         (observed, fitted, residual, leverage, signed), largest = _one_pass(
             design, solution, cache, progress
         )
-        spare = len(leverage) - solution.rank
+        df = len(leverage) - solution.rank
         share = signed * signed
-        slack = 1 - leverage if spare else np.zeros_like(leverage)
+        one_minus_h = 1 - leverage if df else np.zeros_like(leverage)
         # Arrays are reused from here on, as each is 16 MB at two million rows.
-        rest = share / slack
-        np.subtract(1, rest, out=rest)
-        doubtful = ~(slack >= _CANCELS) | (rest < _CANCELS) & (spare > 1)
-        for place in np.flatnonzero(doubtful).tolist() if spare else ():
-            slack[place], rest[place] = map(float, _exact_parts(design, solution, place))
-        leverage[doubtful] = 1 - slack[doubtful]
-        alone = slack == 0
-        residual[alone], share[alone], slack[alone] = 0, 0, np.nan
-        rest *= slack
-        rest /= spare - 1 if spare > 1 and not solution.is_perfect else np.nan
-        studentized = np.divide(signed, np.sqrt(rest, out=rest), out=signed)
-        deleted = np.divide(share, np.square(slack, out=slack), out=slack)
+        sse_left = share / one_minus_h
+        np.subtract(1, sse_left, out=sse_left)
+        doubtful = ~(one_minus_h >= _CANCELS) | (sse_left < _CANCELS) & (df > 1)
+        for place in np.flatnonzero(doubtful).tolist() if df else ():
+            one_minus_h[place], sse_left[place] = map(
+                float, _exact_deletion(design, solution, place)
+            )
+        leverage[doubtful] = 1 - one_minus_h[doubtful]
+        alone = one_minus_h == 0
+        residual[alone], share[alone], one_minus_h[alone] = 0, 0, np.nan
+        sse_left *= one_minus_h
+        sse_left /= df - 1 if df > 1 and not solution.is_perfect else np.nan
+        studentized = np.divide(signed, np.sqrt(sse_left, out=sse_left), out=signed)
+        deleted = np.divide(share, np.square(one_minus_h, out=one_minus_h), out=one_minus_h)
         press = float(deleted.sum())
         cooks = np.multiply(deleted, leverage, out=deleted)
-        cooks *= spare / solution.rank if solution.rank and not solution.is_perfect else np.nan
+        cooks *= df / solution.rank if solution.rank and not solution.is_perfect else np.nan
     loo = root(Fraction(press) * solution.sse / len(share)) if math.isfinite(press) else None
     return Influence(
         observed, fitted, residual, leverage, share, studentized, cooks, alone, loo, tuple(largest)

@@ -46,7 +46,10 @@ def _undo_power(node: Node, place: int, evaluate: Evaluator) -> Undo | None:
 
 
 def original_units(design: Design) -> Undo | None:
-    """The way back from the response to its one column, if there is just one way."""
+    """The inverse of the response's transformation, such as exp for log(y).
+
+    It is None unless the response is a one-to-one function of a single column.
+    """
     node = design.model.response.bare()
     if node.kind == "name" or sum(part.kind == "name" for part in node.walk()) != 1:
         return None

@@ -24,27 +24,28 @@ class Outlier:
     kind: Literal["residual", "leverage"]
     far_along: Term | None
     without: Solution
+    """The fit to the other rows."""
 
 
-def _chance(t: float, df: int, count: int) -> float:
+def _bonferroni_p(t: float, df: int, count: int) -> float:
     """A bound on the chance that clean data of `count` rows has any t this large."""
     return count * f_tail(t * t, 1, df) if math.isfinite(t * t) else 0.0
 
 
-def _stray(measures: Influence, spare: int) -> int | None:
-    """The row with the largest studentized residual, if it is beyond chance and matters."""
+def _residual_outlier(measures: Influence, df: int) -> int | None:
+    """The row with the largest studentized residual, if that is significant and moves the fit."""
     sizes = np.fmax(abs(measures.studentized), 0)
     place = int(sizes.argmax())
     t = float(sizes[place])
-    if spare < 3 or t < 4:
+    if df < 3 or t < 4:
         return None
-    beyond_chance = _chance(t, spare - 1, len(sizes)) < (0.01 if t >= 10 else 0.001)
-    matters = 4 * t * t >= spare or measures.cooks_distance[place] >= 0.5
+    beyond_chance = _bonferroni_p(t, df - 1, len(sizes)) < (0.01 if t >= 10 else 0.001)
+    matters = 4 * t * t >= df or measures.cooks_distance[place] >= 0.5
     return place if beyond_chance and matters else None
 
 
 def _stands_apart(values: Floats, place: int) -> bool:
-    """Whether a value is further from the others than they are wide, and beyond chance."""
+    """Whether a value's gap to the others exceeds their range, and is significant at 1%."""
     rest = np.delete(values, place)
     low, high, value = rest.min(), rest.max(), values[place]
     gap = max(low - value, value - high)
@@ -53,10 +54,11 @@ def _stands_apart(values: Floats, place: int) -> bool:
     with np.errstate(all="ignore"):
         scaled = (rest - value) / gap
         t = scaled.mean() / (scaled.std(ddof=1) * math.sqrt(1 + 1 / len(rest)))
-    return _chance(float(t), len(rest) - 1, len(values)) < 0.01
+    return _bonferroni_p(float(t), len(rest) - 1, len(values)) < 0.01
 
 
 def _far_along(design: Design, measures: Influence, place: int) -> Term | None:
+    """The first plain numeric term along which a row of high leverage stands apart, if any."""
     if not measures.leverage[place] >= 0.5 or len(design.rows) < 5:
         return None
     for term in design.terms:
@@ -68,11 +70,11 @@ def _far_along(design: Design, measures: Influence, place: int) -> Term | None:
 
 
 def find_outlier(design: Design, solution: Solution, measures: Influence) -> Outlier | None:
-    """The row that dominates. Clean data has one about once in a hundred tables or less."""
-    spare = len(design.rows) - solution.rank
-    if solution.is_perfect or spare < 2:
+    """The row that dominates the fit, or None. At most about 1% of clean tables have one."""
+    df = len(design.rows) - solution.rank
+    if solution.is_perfect or df < 2:
         return None
-    stray = _stray(measures, spare)
+    stray = _residual_outlier(measures, df)
     place = int(np.fmax(measures.leverage, 0).argmax()) if stray is None else stray
     far_along = _far_along(design, measures, place)
     if stray is None and far_along is None:

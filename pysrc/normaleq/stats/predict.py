@@ -29,7 +29,7 @@ _FIRST = np.zeros(1, np.int32)
 
 @dataclass(frozen=True)
 class Prediction:
-    """The model at typed values. Without an estimate, the data does not determine it."""
+    """The model at typed values. The estimate is None if the data does not determine it."""
 
     values: dict[str, str]
     row: tuple[Fraction, ...]
@@ -43,7 +43,7 @@ class Prediction:
 
     @property
     def label(self) -> str:
-        """Such as "H = 170"."""
+        """The values that it is made at, such as "H = 170"."""
         return ", ".join(f"{name} = {text}" for name, text in self.values.items()) or "any row"
 
 
@@ -101,9 +101,8 @@ def predict(
         return Prediction(*known, estimate)
     weight = Fraction(1)
     if design.weights and given.get(design.weights):
-        weight = exact_cells(typed_cell(design, design.weights, given[design.weights]), _FIRST).at(
-            0
-        )
+        cell = typed_cell(design, design.weights, given[design.weights])
+        weight = exact_cells(cell, _FIRST).at(0)
         if weight <= 0:
             raise InputError(f"The new row's weight is {shown(weight)}.", "Make it positive.")
     mean, single = (
@@ -134,13 +133,14 @@ def predict_curve(
     columns = [values.exact for values in evaluate_terms(design.terms, cells, rows)]
     combiner, size = ColumnCombiner(columns), response_size(solution)
     to_fitted = fixed_point(solution, [*solution.coefficients, Fraction(0)], size)
-    spare, sd = inference.residual.df, number(inference.residual_sd)
-    margin = sd * t_critical(inference.level, spare) if sd is not None else math.nan
+    factor = solution.inverse_factor
+    df, sd = inference.residual.df, number(inference.residual_sd)
+    margin = sd * t_critical(inference.level, df) if sd is not None else math.nan
     with np.errstate(all="ignore"):
-        estimate = combiner.precise(to_fitted, solution.units, 70)[0] * (number(size) or math.nan)
+        estimate = combiner.precise(to_fitted, factor.units, 70)[0] * (number(size) or math.nan)
         for place in range(count if solution.relations else 0):
             if not solution.determines([column.at(place) for column in columns]):
                 estimate[place] = np.nan
-        unscaled = np.square(combiner.quick(solution.basis, solution.units)).sum(axis=0)
+        unscaled = np.square(combiner.quick(factor.integers, factor.units)).sum(axis=0)
         unscaled /= number(solution.equations.total_weight) or math.nan
         return Curve(estimate, margin * np.sqrt(unscaled), margin * np.sqrt(unscaled + 1))
