@@ -44,11 +44,13 @@ def fractions_are_quick(lengths: Sequence[int]) -> bool:
 def more_digits(design: Design, lengths: Sequence[int], too_few: int) -> int:
     """The digits for the next try in decimals. Past the limit on work, the model is refused.
 
-    Enough to hold the sums in full nearly always suffice. Where that is a great many, a few
-    quick tries with fewer come first.
+    Enough to hold the sums in full nearly always suffice. Where that would be slow, quick
+    tries with fewer come first.
     """
     steps, digits, full = len(lengths) ** 3, 2 * too_few, max(lengths) + FIRST_DIGITS
-    if 2 * digits > full or steps * digits**2 > 2 * limits.SOLVE_WORK:
+    full_is_slow = steps * full**2 > limits.SOLVE_WORK / 10
+    fewer_is_quick = 2 * digits <= full and steps * digits**2 <= 2 * limits.SOLVE_WORK
+    if not (full_is_slow and fewer_is_quick):
         digits = max(digits, full)
     if steps * digits**2 > 50 * limits.SOLVE_WORK:
         raise _refusal(design, f"Telling these {len(design.terms)} terms apart")
