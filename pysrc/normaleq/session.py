@@ -26,6 +26,7 @@ VIEWS = {
     "headline": "normaleq.views.headline",
     "plot": "normaleq.plots.fit.main_plot",
     "diagnostics": "normaleq.plots.diagnostics.residual_plots",
+    "locate": "normaleq.plots.locate",
     "geometry": "normaleq.plots.geometry.geometry_tab",
     "steps": "normaleq.views.steps",
     "compare": "normaleq.views.compare",

@@ -101,6 +101,7 @@ def through_the_page(seed):
         "view": {"language": r.choice(["numpy", "r"]), "method": r.choice(["rows", "inverse"])},
     }
     views = {name: {} for name in VIEWS} | {"file": {"name": r.choice(FILES)}}
+    views["locate"] = {"view": "plot", "row": 1}
     reply = json.loads(Session().call("fit", json.dumps({"document": document, "views": views})))
     assert "report" in reply or reply["error"]["cause"]
     return "report" in reply

@@ -12,6 +12,7 @@ from teaching_helpers import document, view
 from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS
 from normaleq.teaching.lessons.float_comparison import correct_digits, split_digits
 from normaleq.teaching.practice.problem import STEPS
+from normaleq.typeset.nodes import Math
 from normaleq.typeset.text import inline
 
 EXAMPLES = Path(__file__).parents[2] / "site/examples"
@@ -26,6 +27,11 @@ LESSONS = [
 ]
 THREE = {"x": [1, 3, 2], "y": [3, 7, 8]}
 FITS = {"origin": {"model": "y ~ x - 1"}, "two": {"excluded": [3]}}
+
+
+def as_math(sent):
+    tag, attributes, content = sent
+    return Math(tag, attributes, content if isinstance(content, str) else (*map(as_math, content),))
 
 
 def figure(name, columns=THREE, model="y ~ x", **parts):
@@ -65,7 +71,7 @@ def figure(name, columns=THREE, model="y ~ x", **parts):
     ],
 )
 def test_figures(name, text):
-    assert inline(*figure(name)["math"]) == text
+    assert inline(*map(as_math, figure(name)["math"])) == text
 
 
 def test_a_named_fit_follows_the_pages_exclusions_unless_it_has_its_own():

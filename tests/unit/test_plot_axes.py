@@ -64,6 +64,23 @@ def test_dates_have_calendar_ticks(cells, label, value):
     assert_at(axis, [at for at, text in axis["ticks"] if text == label], [value])
 
 
+@pytest.mark.parametrize(
+    ("cells", "label"),
+    [
+        ([-30, 110], "0"),
+        ([0.7, 1.3], "1.0"),
+        ([1985, 2020], "2000"),
+        (["1951-06-01", "2019-01-01"], "2000"),
+        (["2020-08-15", "2021-03-01"], "2021-01"),
+        (["2020-02-27", "2020-03-02"], "2020-03-01"),
+        (["09:35", "10:25"], "10:00"),
+    ],
+)
+def test_an_axis_names_its_roundest_tick(cells, label):
+    axis, _ = x_axis(cells)
+    assert labels(axis)[axis["roundest"]] == label
+
+
 AWKWARD = {
     "one row": {"x": [3], "y": [4]},
     "zeros": {"x": [0, 0, 0], "y": [0, 0, 0]},

@@ -87,12 +87,12 @@ def test_a_large_table_is_a_density_with_its_strays_and_any_row_can_be_found():
     session = Session()
     table = json.loads(session.call("open", '{"source": "s"}', text.encode()))["table"]
 
-    def plot(**options):
+    def large(name, **options):
         document = {"table": table, "model": "y ~ x", "excluded": [5]}
-        request = {"document": document, "views": {"plot": options}}
-        return json.loads(session.call("fit", json.dumps(request)))["views"]["plot"]
+        request = {"document": document, "views": {name: options}}
+        return json.loads(session.call("fit", json.dumps(request)))["views"][name]
 
-    figure = plot()["figures"]["main"]
+    figure = large("plot")["figures"]["main"]
     assert 1234 in figure["points"]["row"]
     assert len(figure["points"]["row"]) < 500
     assert len(json.dumps(figure)) < 60_000
@@ -104,7 +104,7 @@ def test_a_large_table_is_a_density_with_its_strays_and_any_row_can_be_found():
     ]
     counts = np.histogram2d(ys, xs, shades.shape, edges)[0]
     assert np.corrcoef(shades.ravel(), np.log1p(counts).ravel())[0, 1] > 0.95
-    x, y = plot(row=30_000)["main"]
+    x, y = large("locate", view="plot", row=30_000)["main"]
     assert_at(figure["x"], [x], [xs[29_999]])
     assert_at(figure["y"], [y], [ys[29_999]])
-    assert plot(row=5) == {}
+    assert large("locate", view="plot", row=5) == {}

@@ -62,7 +62,7 @@ def test_the_gradient_and_the_arrow_that_points_against_it():
     assert view["gradient"] == [f"{2 * errors @ H:.4g}", f"{2 * errors.sum():.4g}"]
     for figure in view["figures"].values():
         steps = np.array(figure["steering"]["ways"]) @ [2 * errors @ H, 2 * errors.sum()]
-        assert figure["way"] == pytest.approx(-steps / np.hypot(*steps))
+        assert figure["downhill"] == pytest.approx(-steps / np.hypot(*steps))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from normaleq.teaching.answers import Key, check
+from normaleq.teaching.answers import AnswerKey, check
 
 SLOPE = Fraction(1121, 1768)  # 0.634049773755656…
 
@@ -25,7 +25,7 @@ SLOPE = Fraction(1121, 1768)  # 0.634049773755656…
     ],
 )
 def test_right(text, exact):
-    assert check(text, Key(exact)).status == "right"
+    assert check(text, AnswerKey(exact)).status == "right"
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_right(text, exact):
     ],
 )
 def test_not_right(text, exact, status, said):
-    verdict = check(text, Key(exact))
+    verdict = check(text, AnswerKey(exact))
     assert verdict.status == status
     assert said in verdict.message if said else not verdict.message
 
@@ -58,11 +58,11 @@ def test_not_right(text, exact, status, said):
     "text", ["abc", "1/0", "1//2", "2+3", "1e9999", "nan", "9" * 61, "1.2.3", "٣", "1,2,3", "-"]
 )
 def test_what_is_not_one_number_gets_advice(text):
-    verdict = check(text, Key(Fraction(1)))
+    verdict = check(text, AnswerKey(Fraction(1)))
     assert (verdict.status, "such as" in verdict.message) == ("unreadable", True)
 
 
 def test_a_sum_is_given_in_full_unless_it_never_ends():
-    assert check("12.3", Key(Fraction("12.345"), in_full=True)).status == "close"
-    assert check("12.345", Key(Fraction("12.345"), in_full=True)).status == "right"
-    assert check("0.333", Key(Fraction(1, 3), in_full=True)).status == "right"
+    assert check("12.3", AnswerKey(Fraction("12.345"), in_full=True)).status == "close"
+    assert check("12.345", AnswerKey(Fraction("12.345"), in_full=True)).status == "right"
+    assert check("0.333", AnswerKey(Fraction(1, 3), in_full=True)).status == "right"

@@ -1,13 +1,24 @@
 """The Code tab."""
 
+from typing import Literal, TypedDict
+
 from normaleq.export.numpy_script import numpy_script
 from normaleq.export.r_script import r_script
 from normaleq.export.recipe import DATA_FILE, Recipe
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 
 
-def view(context: Context, _options: Data) -> Data:
-    """The script in the language that the page asks for. In practice there is none."""
+class CodeView(TypedDict):
+    """A script that repeats the fit, and the file that it reads if the data is not in it."""
+
+    language: Literal["numpy", "r"]
+    script: str
+    data_file: str | None
+    in_fractions: bool
+
+
+def view(context: Context, _options: Empty) -> CodeView | Empty:
+    """The script in the language that the page asks for. During practice there is none."""
     if context.document.get("practice"):
         return {}
     recipe, is_r = (

@@ -12,7 +12,7 @@ _TOLERATED = Fraction(1, 10**8)
 _MOST_CONDITION = 10**6
 """R's lm drops a column at 10⁷."""
 _RANGE = Fraction(10**280)
-"""Of a column's sum of squares, which must be a float too."""
+"""A column's sum of squares must lie within this factor of 1, to be safe as a float."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Conditioning:
 
 
 def conditioning(solution: Solution) -> Conditioning:
-    """By the first-order error bound of least squares through QR, a coefficient at a time."""
+    """What a script needs, by the first-order error bound of QR applied to each coefficient."""
     sums = solution.equations
     terms = [t for t in range(solution.size) if solution.inverse_diagonal[t]]
     if not terms:
@@ -34,12 +34,12 @@ def conditioning(solution: Solution) -> Conditioning:
     condition = max(norms[t] * unscaled_errors[t] for t in terms)
     response, residual = root(sums.entry(-1, -1)), root(solution.sse)
     size = response + sum(abs(solution.coefficients[t]) * norms[t] for t in terms)
-    slip = _EPSILON * (size + condition * residual)
+    error_bound = _EPSILON * (size + condition * residual)
 
     def is_lost(t: int) -> bool:
         """A coefficient of 0 has no digits of its own, so it is held against the response."""
         own = abs(solution.coefficients[t]) or response / norms[t]
-        return slip * unscaled_errors[t] > _TOLERATED * own
+        return error_bound * unscaled_errors[t] > _TOLERATED * own
 
     needs_fractions = (
         condition > _MOST_CONDITION

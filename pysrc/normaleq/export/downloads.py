@@ -2,22 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal, NotRequired, TypedDict
 
 import numpy as np
 
 from normaleq.export import csv_tables
-from normaleq.export.handout import handout
+from normaleq.export.handout import Handout, handout
 from normaleq.export.recipe import Recipe
 from normaleq.report.build import build_page_report
 from normaleq.table import Rows
 from normaleq.typeset.latex import as_latex
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 
 _BLOCK_CELLS = 100_000
 _PIECE_BLOCKS = 16
 
 
-def _piece(head: str, body: Callable[[Rows], str], count: int, width: int, start: int) -> Data:
+class FileOptions(TypedDict):
+    """The file wanted, and the row at which this piece of it starts."""
+
+    name: Literal["rows", "data", "handout", "latex", "coefficients", "summary", "predictions"]
+    start: NotRequired[int]
+
+
+class FilePiece(TypedDict):
+    """A file's text. One that comes in pieces says where the `next` starts, of how many `rows`."""
+
+    text: str
+    next: NotRequired[int | None]
+    rows: NotRequired[int]
+
+
+def _piece(head: str, body: Callable[[Rows], str], count: int, width: int, start: int) -> FilePiece:
     step = max(1, _BLOCK_CELLS // width)
     end = min(count, start + step * _PIECE_BLOCKS)
     blocks = (np.arange(at, min(at + step, end), dtype=np.int32) for at in range(start, end, step))
@@ -40,8 +56,8 @@ def _predictions(context: Context) -> str:
     return csv_tables.predictions(build_page_report(context.analysis, context.predictions), values)
 
 
-def view(context: Context, options: Data) -> Data:
-    """The file that `options` names, from the row `start` on. In practice there are none."""
+def view(context: Context, options: FileOptions) -> FilePiece | Handout | Empty:
+    """The file that `options` names, from the row `start` on. During practice there are none."""
     if context.document.get("practice"):
         return {}
     analysis, name, start = context.analysis, options.get("name"), options.get("start") or 0
@@ -53,11 +69,12 @@ def view(context: Context, options: Data) -> Data:
         recipe = Recipe(analysis, ())
         count, width = len(analysis.design.rows), len(recipe.variables)
         return _piece(recipe.file_head(), recipe.file_body, count, width, start)
-    whole: dict[object, Callable[[], Data]] = {
-        "handout": lambda: dict(zip(("title", "sections"), handout(context), strict=True)),
-        "latex": lambda: {"text": as_latex(*handout(context))},
-        "coefficients": lambda: {"text": csv_tables.coefficients(build_page_report(analysis))},
-        "summary": lambda: {"text": csv_tables.summary(build_page_report(analysis))},
-        "predictions": lambda: {"text": _predictions(context)},
+    if name == "handout":
+        return handout(context)
+    texts: dict[object, Callable[[], str]] = {
+        "latex": lambda: as_latex(**handout(context)),
+        "coefficients": lambda: csv_tables.coefficients(build_page_report(analysis)),
+        "summary": lambda: csv_tables.summary(build_page_report(analysis)),
+        "predictions": lambda: _predictions(context),
     }
-    return whole.get(name, dict)()
+    return FilePiece(text=texts[name]()) if name in texts else Empty()

@@ -1,5 +1,7 @@
 """The worked solution as a document that stands alone, for LaTeX and for paper."""
 
+from typing import TypedDict
+
 from normaleq.report.notices import notices
 from normaleq.steps.worked import worked_solution
 from normaleq.typeset import nodes as m
@@ -9,8 +11,15 @@ from normaleq.views.steps import style_of
 _NOT_ABOUT_THE_STEPS = {"observations_cut", "uncentred_r_squared", "one_spare_row", "no_predictors"}
 
 
-def handout(context: Context) -> tuple[str, list[m.Section]]:
-    """A title, then what was fitted, the steps as the page's switches have them, and notes."""
+class Handout(TypedDict):
+    """A document with a title."""
+
+    title: str
+    sections: list[m.Section]
+
+
+def handout(context: Context) -> Handout:
+    """What was fitted, the steps as the page's switches have them, and notes."""
     analysis, design = context.analysis, context.analysis.design
     weights = f", weighted by {design.weights}" if design.weights else ""
     units = "".join(f" {name} is in {c.unit}." for name, c in design.columns.items() if c.unit)
@@ -19,8 +28,10 @@ def handout(context: Context) -> tuple[str, list[m.Section]]:
     notes = [
         m.prose(n["text"]) for n in notices(analysis, ()) if n["code"] not in _NOT_ABOUT_THE_STEPS
     ]
-    return context.document.get("title") or "Least squares by the normal equations", [
+    title = context.document.get("title") or "Least squares by the normal equations"
+    sections = [
         m.Section(title="", blocks=opening),
         *worked_solution(analysis, context.predictions, style_of(context.settings)),
         *([m.Section(title="Notes", blocks=notes)] if notes else []),
     ]
+    return {"title": title, "sections": sections}

@@ -131,7 +131,7 @@ def _results(recipe: Recipe) -> list[str]:
 
 
 def numpy_script(recipe: Recipe) -> str:
-    """It prints the coefficients, the SSE and the predictions."""
+    """A script that prints the coefficients, the SSE and the predictions."""
     exact = recipe.conditioning.needs_fractions
     templates = ("{}.astype(float)", "exact({})", 'Fraction("{}")') if exact else ()
     write = Arithmetic(recipe, lambda v: f"data[{string(v.key)}]", "**", "np.", *templates)

@@ -157,7 +157,7 @@ def _instead(recipe: Recipe) -> list[str]:
 
 
 def r_script(recipe: Recipe) -> str:
-    """It prints the coefficients, the SSE and the predictions, and with lm their statistics."""
+    """A script that prints the coefficients, SSE and predictions, and with lm the statistics."""
     lines = [*_data(recipe), "", *comments(*recipe.about_rank())]
     if not recipe.conditioning.needs_fractions:
         return "\n".join([*lines, *_with_lm(recipe), ""])

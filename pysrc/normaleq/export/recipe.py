@@ -90,7 +90,7 @@ class Recipe:
 
     @cached_property
     def variables(self) -> dict[tuple[str, bool], Variable]:
-        """By column and whether it is a factor. One column may serve as both."""
+        """The script's variables, by column name and whether the column is used as a factor."""
         design = self.analysis.design
         used = [v for product in design.model.products for v in product]
         uses = [(name, v.is_factor) for v in used for name in v.node.names()]
@@ -117,7 +117,7 @@ class Recipe:
 
     @property
     def predictions(self) -> list[Prediction]:
-        """Those that the data determines."""
+        """The predictions that the data determines."""
         return [each for each in self.asked if each.estimate is not None]
 
     @property

@@ -31,7 +31,7 @@ def comments(*sentences: str) -> list[str]:
 
 
 def sequence(opening: str, items: Iterable[str], closing: str, step: str = "    ") -> list[str]:
-    """Items between commas: on one line if they fit, else filled in a step further in."""
+    """Lines of items between commas: one if they fit, or else wrapped and indented by `step`."""
     items = list(items)
     if len(line := opening + ", ".join(items) + closing) <= WIDTH:
         return [line]

@@ -83,7 +83,7 @@ class Writer:
 
     @cached_property
     def residuals(self) -> dict[int, Fraction]:
-        """B - Ax for those rows. Where decimals have left a trace of a 0, it is 0."""
+        """The residual of each row shown. One that is only the solve's rounding error is 0."""
         floats, solution = self.analysis.influence.residual, self.solution
         return {
             place: (row[-1] - solution.value(row)) * bool(solution.in_fractions or floats[place])

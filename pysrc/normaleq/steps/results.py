@@ -33,7 +33,7 @@ def residuals(w: Writer) -> m.Section:
         if not exactly or value.denominator <= _PLAIN_DENOMINATOR:
             return node
         decimal = w.answer(value, shown_to(value, w.precision.place))[1:]
-        return ["mrow", {"class": "both-forms"}, node, *decimal]
+        return m.Math("mrow", {"class": "both-forms"}, (node, *decimal))
 
     def line(place: int) -> list[str | m.Math]:
         observed, error = w.data[place][0][-1], errors[place]

@@ -15,7 +15,7 @@ _MOST_MULTIPLIED = 30
 def multiple_of(w: Writer, size: m.Math, t: int) -> m.Math:
     """Such as 147c₁, or c₂ alone for a multiple of 1."""
     if m.is_negated(size):
-        return m.negated(multiple_of(w, size[3], t))
+        return m.negated(multiple_of(w, m.unsigned(size), t))
     return w.unknown(t) if size == m.figure("1") else m.row(size, w.unknown(t))
 
 
@@ -93,7 +93,7 @@ def matrices(w: Writer) -> m.Section:
 def _entry_name(w: Writer, i: int, j: int) -> m.Math:
     product, index = (w.Atb, [i + 1]) if j == w.size else (w.AtA, [i + 1, j + 1])
     numbers = [part for number in index for part in (m.sign(","), m.figure(str(number)))][1:]
-    return ["msub", {}, m.bracketed(product), m.row(*numbers)]
+    return m.Math("msub", {}, (m.bracketed(product), m.row(*numbers)))
 
 
 def _entry_sum(w: Writer, i: int, j: int) -> m.Block:
@@ -131,7 +131,7 @@ def normal_equations(w: Writer) -> m.Section:
 
     def pickable(i: int, j: int) -> m.Math:
         marks = {"data-entry": f"{i},{j}", "data-chosen": str((i, j) == chosen).lower()}
-        return ["mrow", marks, entry(i, j)]
+        return m.Math("mrow", marks, (entry(i, j),))
 
     factors: list[list[m.Math]] = [[], []]
     if (

@@ -33,7 +33,7 @@ def _back_substitution(w: Writer, trace: Solution, k: int) -> m.Block:
     return m.display(
         w.unknown(k),
         m.equals(top, exact),
-        m.row(["mo", {"form": "infix"}, "÷"], w.worked(pivot)),
+        m.row(m.infix("÷"), w.worked(pivot)),
         *w.answer(value, shown(value, w.precision.digits)),
     )
 

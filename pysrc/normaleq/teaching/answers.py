@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
@@ -20,7 +20,7 @@ _CALCULATOR = Fraction(1, 10**9)
 """The share by which a calculator's or a float's last digits may be off."""
 _HARMLESS = Fraction(1, 1000)
 """The share by which rounding on the way may move an answer that still counts as right."""
-_DRIFT, _NEARBY = Fraction(2, 10_000), Fraction(15, 1000)
+_RIGHT_WITHIN, _CLOSE_WITHIN = Fraction(2, 10_000), Fraction(15, 1000)
 """The shares within which a decimal is right, or close, though no known rounding explains it."""
 
 _SIGN = "The size is right, but not the sign."
@@ -39,7 +39,7 @@ _UNREADABLE = "Write one number, such as 12, −0.634 or 7/3."
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedNumber:
     """A number as written. A fraction has no `unit`, which is the worth of the last digit."""
 
     value: Fraction
@@ -51,7 +51,7 @@ class Typed:
         return len(str(abs(self.value / self.unit))) if self.unit and self.value else 0
 
     @property
-    def is_fine(self) -> bool:
+    def has_enough_digits(self) -> bool:
         """Whether it has enough digits: three, or two that reach the hundredths."""
         return self.digits >= 3 or (self.digits == 2 and abs(self.value) < 1)
 
@@ -62,22 +62,26 @@ class Typed:
         slack = abs(exact) * _CALCULATOR if self.unit < 1 else 0
         return abs(self.value - exact) <= max(self.unit / 2, slack)
 
-    def drifts(self, exact: Fraction, share: Fraction) -> bool:
-        """Whether it is a decimal within a share of a value that has more digits than it."""
+    def is_near(self, exact: Fraction, share: Fraction) -> bool:
+        """Whether it is a decimal cut short, with a relative error of at most `share`."""
         is_cut = self.unit is not None and self.unit < 1 and exact % self.unit != 0
-        return is_cut and self.is_fine and abs(self.value - exact) <= abs(exact) * share
+        return is_cut and self.has_enough_digits and abs(self.value - exact) <= abs(exact) * share
 
     def matches(self, exact: Fraction) -> bool:
         """Whether it is the exact value, or that sensibly rounded."""
-        return self.value == exact or (self.is_fine and self.rounds(exact))
+        return self.value == exact or (self.has_enough_digits and self.rounds(exact))
 
 
 @dataclass(frozen=True)
 class Slip:
-    """What a known mistake leads to, and what to say about it."""
+    """What a known mistake leads to, and what to say about it.
+
+    A lesson's author words their own, so those have an `index` in the question and no message.
+    """
 
     value: Fraction
-    message: str
+    message: str = ""
+    index: int | None = None
 
 
 @dataclass(frozen=True)
@@ -87,22 +91,24 @@ class Verdict:
     status: Status
     message: str = ""
     value: Fraction | None = None
+    slip: Slip | None = None
+    """The known mistake that explains a wrong entry."""
 
 
-def _parsed(text: str) -> Typed | None:
+def _parsed(text: str) -> TypedNumber | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
     minus, whole, top, bottom = match.groups()
     sign = -1 if minus == "-" else 1
     if bottom is None:
         unit = Fraction(10) ** int(Decimal(top).as_tuple().exponent)
-        return Typed(sign * Fraction(top), unit)
+        return TypedNumber(sign * Fraction(top), unit)
     if not Fraction(bottom):
         return None
-    return Typed(sign * (int(whole or 0) + Fraction(top) / Fraction(bottom)))
+    return TypedNumber(sign * (int(whole or 0) + Fraction(top) / Fraction(bottom)))
 
 
-def readings(text: str) -> list[Typed]:
+def readings(text: str) -> list[TypedNumber]:
     """The numbers that a text may mean. There are two for 1,234, and none for a word."""
     if len(text) > _LONGEST:
         return []
@@ -112,18 +118,20 @@ def readings(text: str) -> list[Typed]:
     return [typed for typed in map(_parsed, spellings) if typed]
 
 
-def _imprecise(typed: Typed, exact: Fraction) -> str | None:
+def _imprecise(typed: TypedNumber, exact: Fraction) -> str | None:
     """What to say of a decimal that is the right number, badly rounded."""
     if not typed.unit or not typed.digits or (typed.digits == 1 and typed.unit >= 1):
         return None
     if typed.rounds(exact):
         return _COARSE
-    return _LAST_DIGIT if typed.is_fine and abs(typed.value - exact) < typed.unit else None
+    return (
+        _LAST_DIGIT if typed.has_enough_digits and abs(typed.value - exact) < typed.unit else None
+    )
 
 
 @dataclass(frozen=True)
-class Key:
-    """All that one entry is judged by."""
+class AnswerKey:
+    """The right value of one entry, and the other values that have an explanation."""
 
     exact: Fraction
     in_full: bool = False
@@ -138,33 +146,33 @@ class Key:
         yield from self.slips
         yield from (Slip(-value, _SIGN) for value in (self.exact, self.carried) if value)
 
-    def judge(self, typed: Typed) -> tuple[Status, str]:
+    def judge(self, typed: TypedNumber) -> Verdict:
         strict = self.in_full and as_decimal(self.exact, 15) is not None
         if typed.value == self.exact or (typed.matches(self.exact) and not strict):
-            return "right", ""
+            return Verdict("right")
         if self.carried is not None and typed.matches(self.carried):
-            return "carried", _CARRIED
+            return Verdict("carried", _CARRIED)
         if typed.matches(self.exact):
-            return "close", _UNROUNDED
+            return Verdict("close", _UNROUNDED)
         early = any(map(typed.matches, self.rounded))
         harmless = early and abs(typed.value - self.exact) <= abs(self.exact) * _HARMLESS
-        if (harmless or typed.drifts(self.exact, _DRIFT)) and not strict:
-            return "right", ""
+        if (harmless or typed.is_near(self.exact, _RIGHT_WITHIN)) and not strict:
+            return Verdict("right")
         if slip := next((s for s in self._known_slips() if typed.matches(s.value)), None):
-            return "wrong", slip.message
+            return Verdict("wrong", slip.message, slip=slip)
         if message := _imprecise(typed, self.exact):
-            return "close", _UNROUNDED if strict else message
+            return Verdict("close", _UNROUNDED if strict else message)
         if early:
-            return "close", _EARLY
-        nearby = self.carried is None and not strict and typed.drifts(self.exact, _NEARBY)
-        return ("close", _NEARLY) if nearby else ("wrong", "")
+            return Verdict("close", _EARLY)
+        nearby = self.carried is None and not strict and typed.is_near(self.exact, _CLOSE_WITHIN)
+        return Verdict("close", _NEARLY) if nearby else Verdict("wrong")
 
 
-def check(text: str, key: Key) -> Verdict:
+def check(text: str, key: AnswerKey) -> Verdict:
     """The mark for a text. Where it can be read in two ways, the student has the benefit."""
     if not text.strip():
         return Verdict("blank")
-    verdicts = [Verdict(*key.judge(typed), typed.value) for typed in readings(text)]
+    verdicts = [replace(key.judge(typed), value=typed.value) for typed in readings(text)]
     ranks = ("right", "carried", "close", "wrong")
-    best = min(verdicts, key=lambda v: (ranks.index(v.status), not v.message), default=None)
+    best = min(verdicts, key=lambda v: (ranks.index(v.status), not v.slip), default=None)
     return best or Verdict("unreadable", _UNREADABLE)

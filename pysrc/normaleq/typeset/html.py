@@ -12,9 +12,9 @@ def _text(text: str) -> str:
 
 
 def _node(node: Math) -> str:
-    tag, attributes, *children = node
+    tag, attributes, content = node
     marks = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
-    inner = "".join(escape(c) if isinstance(c, str) else _node(c) for c in children)
+    inner = escape(content) if isinstance(content, str) else "".join(map(_node, content))
     return f"<{tag}{marks}>{inner}</{tag}>"
 
 

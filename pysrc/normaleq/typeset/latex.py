@@ -1,9 +1,9 @@
 """Print a document as LaTeX that pdfLaTeX, XeLaTeX and LuaLaTeX all compile."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from normaleq.typeset.nodes import Block, DisplayBlock, Math, Section, TableBlock
+from normaleq.typeset.nodes import Block, DisplayBlock, Math, Section, TableBlock, grid_cells
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[margin=1in]{geometry}
@@ -91,22 +91,22 @@ def _leaf(tag: str, attributes: dict[str, str], text: str) -> str:
 
 
 def _grid(node: Math) -> str:
-    rows = [[_node(cell[2]) for cell in line[2:]] for line in node[2:]]
+    rows = [list(map(_node, cells)) for cells in grid_cells(node)]
     count = len(rows[0])
     layouts = {
         "augmented": "r" * (count - 1) + "|r",
         "lines": "l" * count,
         "equations": "@{}".join("r" * count),
     }
-    layout = layouts.get(node[1]["class"], "r" * count)
-    if node[1]["class"] == "equations":
+    layout = layouts.get(node.attributes["class"], "r" * count)
+    if node.attributes["class"] == "equations":
         rows = [[first, *(f"{{}}{cell}{{}}" for cell in rest)] for first, *rest in rows]
     body = " \\\\\n".join("  " + " & ".join(cells) for cells in rows)
     return f"\\begin{{array}}{{@{{\\,}}{layout}@{{\\,}}}}\n{body}\n\\end{{array}}"
 
 
-def _row(children: list[Math]) -> str:
-    if len(children) == 3 and children[0][2:] == ["["] and children[1][0] == "mtable":
+def _row(children: Sequence[Math]) -> str:
+    if len(children) == 3 and children[0].content == "[" and children[1].tag == "mtable":
         return f"\\left[{_grid(children[1])}\\right]"
     parts = list(map(_node, children))
     if parts[:1] == ["("] and parts[-1] == ")" and any("\\frac" in part for part in parts):
@@ -115,14 +115,14 @@ def _row(children: list[Math]) -> str:
 
 
 def _node(node: Math) -> str:
-    tag, attributes, *children = node
+    tag, attributes, content = node
+    if isinstance(content, str):
+        return _leaf(tag, attributes, content)
     if tag == "mtable":
         return _grid(node)
     if tag == "mrow":
-        return _row(children)
-    if isinstance(children[0], str):
-        return _leaf(tag, attributes, children[0])
-    first, second = map(_node, children)
+        return _row(content)
+    first, second = map(_node, content)
     if tag == "mfrac":
         return f"\\frac{{{first}}}{{{second}}}"
     if tag == "mover":
@@ -131,17 +131,16 @@ def _node(node: Math) -> str:
     return f"{base}{'^' if tag == 'msup' else '_'}{{{second}}}"
 
 
-def _width(node: str | Math) -> int:
-    """In characters, on the generous side."""
-    if isinstance(node, str):
-        return len(node) if node.isascii() else sum(8 if c > "\u0180" else 1 for c in node)
-    tag, _, *children = node
+def _width(node: Math) -> int:
+    """A generous estimate of a node's width, in characters."""
+    tag, _, content = node
     if tag == "mo":
         return 2
+    if isinstance(content, str):
+        return len(content) if content.isascii() else sum(8 if c > "\u0180" else 1 for c in content)
     if tag == "mtable":
-        columns = zip(*(line[2:] for line in children), strict=True)
-        return sum(max(map(_width, column)) + 2 for column in columns)
-    return max(map(_width, children)) if tag == "mfrac" else sum(map(_width, children))
+        return sum(max(map(_width, column)) + 2 for column in zip(*grid_cells(node), strict=True))
+    return max(map(_width, content)) if tag == "mfrac" else sum(map(_width, content))
 
 
 def _inline(part: str | Math) -> str:
@@ -154,7 +153,7 @@ def _display(block: DisplayBlock) -> str:
         return f"\\[ {(gap or ' ').join(parts)} \\]"
     pieces = parts[:1]
     for node, part in zip(block["parts"][1:], parts[1:], strict=True):
-        if gap or (node[0] == "mrow" and node[2][1].get("form") == "infix"):
+        if gap or (node.tag == "mrow" and node.children[0].attributes.get("form") == "infix"):
             pieces.append(part if gap else f"{{}}{part}")
         else:
             pieces[-1] += part  # A product stays on one line.

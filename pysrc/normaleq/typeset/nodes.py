@@ -1,13 +1,24 @@
-"""Build MathML as JSON data: a node is [tag, attributes, *children], and a leaf holds text.
+"""Build MathML as trees that can be sent as JSON, or printed as text, HTML or LaTeX.
 
 A document is a list of sections, each a title and blocks of prose, mathematics or a table.
 """
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, Literal, NotRequired, TypedDict
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-Math = list[Any]
+
+class Math(NamedTuple):
+    """A MathML element, which holds either text or other elements. Equal ones may be shared."""
+
+    tag: str
+    attributes: dict[str, str]
+    content: "str | tuple[Math, ...]"
+
+    @property
+    def children(self) -> "tuple[Math, ...]":
+        return () if isinstance(self.content, str) else self.content
 
 
 class ProseBlock(TypedDict):
@@ -28,12 +39,16 @@ class DisplayBlock(TypedDict):
 
 
 class TableBlock(TypedDict):
-    """A table, with a label for those who cannot see it, and the meanings of its headings."""
+    """A table, with a label for those who cannot see it, and the meanings of its headings.
+
+    Its columns hold numbers, but for the first and those with an index in `text_columns`.
+    """
 
     kind: Literal["table"]
     head: Sequence[str | Math]
     rows: list[Sequence[str | Math]]
     label: str
+    text_columns: NotRequired[list[int]]
     meanings: NotRequired[list[tuple[str, str]]]
 
 
@@ -47,84 +62,107 @@ class Section(TypedDict):
     blocks: list[Block]
 
 
+_MINUS = Math("mo", {"form": "prefix"}, "−")
+_TIMES = Math("mo", {"lspace": "0.12em", "rspace": "0.12em"}, "·")
+
+
+@lru_cache(maxsize=1024)
 def symbol(text: str) -> Math:
     """A variable, or a name that the user chose."""
-    return ["mi", {}, text]
+    return Math("mi", {}, text)
 
 
+@lru_cache(maxsize=1024)
 def words(text: str) -> Math:
     """Upright text."""
-    return ["mtext", {}, text]
+    return Math("mtext", {}, text)
 
 
+@cache
 def sign(text: str) -> Math:
     """An operator or a relation."""
-    return ["mo", {}, text]
+    return Math("mo", {}, text)
+
+
+@cache
+def infix(text: str) -> Math:
+    """An operator that is spaced as between two operands, even at the start of a row."""
+    return Math("mo", {"form": "infix"}, text)
 
 
 def row(*parts: Math) -> Math:
     """Parts side by side."""
-    return ["mrow", {}, *parts]
+    return Math("mrow", {}, parts)
 
 
 def subscript(base: Math, index: int | str) -> Math:
     """Such as c₁."""
-    return ["msub", {}, base, ["mn", {}, str(index)] if isinstance(index, int) else symbol(index)]
+    return Math("msub", {}, (base, figure(str(index)) if isinstance(index, int) else symbol(index)))
 
 
 def superscript(base: Math, exponent: Math) -> Math:
     """Such as x²."""
-    return ["msup", {}, base, exponent]
+    return Math("msup", {}, (base, exponent))
 
 
 def transposed(base: Math) -> Math:
     """Such as Aᵀ."""
-    return superscript(base, ["mi", {"mathvariant": "normal"}, "T"])
+    return superscript(base, Math("mi", {"mathvariant": "normal"}, "T"))
 
 
 def hat(base: Math) -> Math:
     """Such as β̂."""
-    return ["mover", {"accent": "true"}, base, ["mo", {"stretchy": "false"}, "ˆ"]]
+    return Math("mover", {"accent": "true"}, (base, Math("mo", {"stretchy": "false"}, "ˆ")))
 
 
 def over(top: Math, bottom: Math) -> Math:
     """A fraction."""
-    return ["mfrac", {}, top, bottom]
+    return Math("mfrac", {}, (top, bottom))
 
 
 def _is_tall(node: Math) -> bool:
-    return node[0] in ("mfrac", "mtable") or (node[0] == "mrow" and any(map(_is_tall, node[2:])))
+    return node.tag in ("mfrac", "mtable") or (
+        node.tag == "mrow" and any(map(_is_tall, node.children))
+    )
 
 
 def bracketed(*parts: Math) -> Math:
     """In round brackets, which grow only round a fraction."""
     size = {} if any(map(_is_tall, parts)) else {"stretchy": "false"}
-    return row(["mo", size, "("], *parts, ["mo", size, ")"])
+    return row(Math("mo", size, "("), *parts, Math("mo", size, ")"))
 
 
 def negated(node: Math) -> Math:
     """With a minus sign before it."""
-    return row(["mo", {"form": "prefix"}, "−"], node)
+    return row(_MINUS, node)
 
 
 def is_negated(node: Math) -> bool:
     """Whether it starts with a minus sign."""
-    return bool(node[0] == "mrow" and node[2:] and node[2][1:] == [{"form": "prefix"}, "−"])
+    return node.tag == "mrow" and node.content[:1] == (_MINUS,)
+
+
+def unsigned(node: Math) -> Math:
+    """Without the minus sign that it starts with, if it has one."""
+    return node.children[1] if is_negated(node) else node
 
 
 def factor(node: Math) -> Math:
-    """Ready to multiply by: in brackets if it is negative."""
+    """A node as a factor of a product: in brackets if it is negative."""
     return bracketed(node) if is_negated(node) else node
 
 
+@lru_cache(maxsize=1024)
 def figure(text: str) -> Math:
     """A number from its text, such as "−4.2e−7"."""
     if text[0] in "-−":
         return negated(figure(text[1:]))
     digits, _, exponent = text.partition("e")
     if not exponent:
-        return ["mn", {}, digits]
-    return row(["mn", {}, digits], sign("×"), superscript(["mn", {}, "10"], figure(exponent)))
+        return Math("mn", {}, digits)
+    return row(
+        Math("mn", {}, digits), sign("×"), superscript(Math("mn", {}, "10"), figure(exponent))
+    )
 
 
 def fraction(value: Fraction) -> Math:
@@ -138,22 +176,22 @@ def fraction(value: Fraction) -> Math:
 def times(left: Math, right: Math) -> Math:
     """A product, with the left factor's sign in front of the whole."""
     if is_negated(left):
-        return negated(times(left[3], right))
-    return row(left, ["mo", {"lspace": "0.12em", "rspace": "0.12em"}, "·"], factor(right))
+        return negated(times(unsigned(left), right))
+    return row(left, _TIMES, factor(right))
 
 
 def summands(terms: Iterable[Math]) -> list[Math]:
     """A sum, as parts between which a line may break. A negative term is subtracted."""
     parts: list[Math] = []
     for term in terms:
-        operator, size = ("−", term[3]) if is_negated(term) else ("+", term)
-        parts.append(row(["mo", {"form": "infix"}, operator], size) if parts else term)
+        operator, size = ("−", unsigned(term)) if is_negated(term) else ("+", term)
+        parts.append(row(infix(operator), size) if parts else term)
     return parts or [figure("0")]
 
 
 def equals(node: Math, exactly: bool = True) -> Math:
     """A part that continues an equation."""
-    return row(["mo", {"form": "infix"}, "=" if exactly else "≈"], node)
+    return row(infix("=" if exactly else "≈"), node)
 
 
 def equals_sum(terms: Iterable[Math], exactly: bool = True) -> list[Math]:
@@ -164,8 +202,13 @@ def equals_sum(terms: Iterable[Math], exactly: bool = True) -> list[Math]:
 
 def grid(rows: Iterable[Sequence[Math]], kind: str) -> Math:
     """Cells in columns. An "augmented" grid has a rule before its last column."""
-    lines = (["mtr", {}, *(["mtd", {}, cell] for cell in cells)] for cells in rows)
-    return ["mtable", {"class": kind}, *lines]
+    lines = [Math("mtr", {}, tuple([Math("mtd", {}, (cell,)) for cell in cells])) for cells in rows]
+    return Math("mtable", {"class": kind}, tuple(lines))
+
+
+def grid_cells(node: Math) -> list[list[Math]]:
+    """The rows that a grid was made from."""
+    return [[cell.children[0] for cell in line.children] for line in node.children]
 
 
 def matrix(rows: Iterable[Sequence[Math]], kind: str = "matrix") -> Math:

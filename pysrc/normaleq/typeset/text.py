@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from normaleq.typeset.nodes import Block, Math, Section, sign
+from normaleq.typeset.nodes import Block, Math, Section, grid_cells, sign
 
 WIDTH = 100
 _RAISED = str.maketrans("0123456789−T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ")
@@ -48,8 +48,8 @@ def _columns(rows: Sequence[Sequence[str]], left: Sequence[bool], gaps: Sequence
 
 
 def _grid(node: Math) -> Lines:
-    rows = [[inline(cell[2]) for cell in line[2:]] for line in node[2:]]
-    kind, count = node[1]["class"], len(rows[0])
+    rows = [list(map(inline, cells)) for cells in grid_cells(node)]
+    kind, count = node.attributes["class"], len(rows[0])
     gaps = ["", *["" if kind == "equations" else "  "] * (count - 1)]
     if kind == "augmented":
         gaps[-1] = " │ "
@@ -57,29 +57,29 @@ def _grid(node: Math) -> Lines:
 
 
 def _box(node: Math) -> Lines:
-    tag, attributes, *children = node
+    tag, children = node.tag, node.children
     if tag == "mtable":
         return _grid(node)
     if tag != "mrow":
-        return [_flat(tag, attributes, children)]
-    if children[1:2] == [sign("×")] and children[2][0] == "msup":
-        return [inline(children[0], "e", children[2][3])]  # As a calculator takes it.
-    if len(children) == 3 and children[1][0] == "mtable" and len(lines := _grid(children[1])) > 1:
+        return [_flat(node)]
+    if children[1:2] == (sign("×"),) and children[2].tag == "msup":
+        return [inline(children[0], "e", children[2].children[1])]  # As a calculator takes it.
+    if len(children) == 3 and children[1].tag == "mtable" and len(lines := _grid(children[1])) > 1:
         edges = ["⎡⎤", *["⎢⎥"] * (len(lines) - 2), "⎣⎦"]
         return [f"{edge[0]} {line} {edge[1]}" for edge, line in zip(edges, lines, strict=True)]
     boxes = list(map(_box, children))
     for i, child in enumerate(children[:-1]):
-        if child[0] == "mfrac" and children[i + 1][2:] != [")"]:
+        if child.tag == "mfrac" and children[i + 1].content != ")":
             boxes[i] = [f"({boxes[i][0]})"]
     return _beside(boxes)
 
 
-def _flat(tag: str, attributes: dict[str, str], children: Math) -> str:
-    if tag == "mo" and children[0] in _SPACED and attributes.get("form") != "prefix":
-        return f" {children[0]} "
-    if isinstance(children[0], str):
-        return children[0]
-    first, second = map(inline, children)
+def _flat(node: Math) -> str:
+    tag, attributes, content = node
+    if isinstance(content, str):
+        is_spaced = tag == "mo" and content in _SPACED and attributes.get("form") != "prefix"
+        return f" {content} " if is_spaced else content
+    first, second = map(inline, content)
     if tag == "mfrac":
         return "/".join(f"({side})" if " " in side else side for side in (first, second))
     if tag == "mover":

@@ -11,7 +11,6 @@ from normaleq.errors import InputError
 from normaleq.stats.predict import Prediction, predict
 from normaleq.views.document import Document, Settings, specification
 
-Data = dict[str, Any]
 DrawingCache = dict[Hashable, tuple[str, Any]]
 """For each function that draws plots of one fit: the inputs and the result of its last call."""
 

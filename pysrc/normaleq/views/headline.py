@@ -43,7 +43,7 @@ def short_equation(analysis: Analysis) -> list[m.Math] | None:
         return parts
     kept = parts[: _MOST_TERMS // 2]
     rest = m.words(f"{len(parts) - len(kept)} more terms, listed in Statistics")
-    return [*kept, m.row(["mo", {"form": "infix"}, "+"], rest)]
+    return [*kept, m.row(m.infix("+"), rest)]
 
 
 def r_squared_name(analysis: Analysis) -> str:

@@ -127,14 +127,13 @@ def overall(analysis: Analysis) -> m.Section:
         ),
     ]
     kept = [row for row in rows if row[0] != "r" or inference.r is not None]
-    return m.Section(
-        title="The whole fit",
-        blocks=[m.table(["Figure", "Value", "Meaning"], kept, "The whole fit")],
-    )
+    table = m.table(["Figure", "Value", "Meaning"], kept, "The whole fit")
+    table["text_columns"] = [2]
+    return m.Section(title="The whole fit", blocks=[table])
 
 
 def anova(analysis: Analysis) -> m.Section:
-    """Where the variation goes."""
+    """The analysis of variance, with a line for each term if there are several."""
     inference = analysis.inference
     terms = sequential_anova(analysis.design, analysis.solution)
     meanings = {
@@ -179,6 +178,7 @@ def predicted(analysis: Analysis, predictions: Sequence[Prediction]) -> list[m.S
         f"{level} prediction": f"Where {single} with these values would lie.",
     }
     table = m.table(["At", "Of", "Estimate", *meanings], rows, "Predictions")
+    table["text_columns"] = [1]
     return [m.Section(title="Predictions", blocks=[_explained(table, meanings)])]
 
 

@@ -1,28 +1,26 @@
 """An axis turns values into positions, which run from 0 to SIZE across the frame."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 
 from normaleq.design.limbs import Floats
 from normaleq.plots.axes.date_ticks import date_ticks
 from normaleq.plots.axes.quantities import Quantity, extent
-from normaleq.plots.axes.ticks import Ticks, magnitude, number_ticks, round_step, titled
-from normaleq.views.context import Data
+from normaleq.plots.axes.ticks import Tick, magnitude, number_ticks, round_step, titled
 
 SIZE = 10_000
 _FAR = 100 * SIZE
-"""What lies further outside the frame is drawn this far."""
+"""Positions outside the frame are clipped at this distance."""
 _NOISE = 1e-13
 _MARGIN = Fraction(1, 16)
 
 
-class Measure(NamedTuple):
+class _TickInputs(NamedTuple):
     """All of a quantity that its ticks depend on."""
 
     name: str
@@ -32,31 +30,46 @@ class Measure(NamedTuple):
     is_whole: bool
 
 
-Held = Sequence[str] | None
-"""The `range` of an axis that must stay as it was."""
+AxisRange = tuple[str, str]
+"""An axis's lowest value and its span, as exact fractions. The page only sends them back."""
+
+
+class AxisDescription(TypedDict):
+    """An axis as the page gets it.
+
+    Each tick is a position and a label. Ticks that do not all fit are thinned about the one with
+    the index `roundest`. With `levels`, the ticks name the levels of a factor.
+    """
+
+    title: str
+    ticks: list[tuple[int, str]]
+    roundest: int
+    levels: bool
+    range: AxisRange
 
 
 def _position(value: Fraction, low: Fraction, span: Fraction) -> int:
     return max(-_FAR, min(_FAR, round((value - low) * SIZE / span)))
 
 
-def _ticks(what: Measure, low: Fraction, span: Fraction) -> tuple[str, Ticks]:
+def _ticks(what: _TickInputs, low: Fraction, span: Fraction) -> tuple[str, list[Tick]]:
     if what.levels:
-        return what.name, [(Fraction(code), level) for code, level in enumerate(what.levels)]
+        return what.name, [Tick(Fraction(code), level) for code, level in enumerate(what.levels)]
     if what.is_date and (ticks := date_ticks(what.unit, low, span)):
         return titled(what.name, f"fitted as {what.unit}"), ticks
     return number_ticks(what.name, what.unit, low, span, what.is_whole)
 
 
 @lru_cache(maxsize=32)
-def _describe(what: Measure, low: Fraction, span: Fraction) -> Data:
-    """Remembered, since a drag asks for the same axes sixty times a second."""
+def _describe(what: _TickInputs, low: Fraction, span: Fraction) -> AxisDescription:
+    """Cached, since a drag asks for the same axes sixty times a second."""
     title, ticks = _ticks(what, low, span)
     return {
         "title": title,
-        "ticks": [[_position(value, low, span), label] for value, label in ticks],
+        "ticks": [(_position(tick.value, low, span), tick.label) for tick in ticks],
+        "roundest": max(range(len(ticks)), key=lambda i: ticks[i].roundness, default=0),
         "levels": bool(what.levels),
-        "range": [str(low), str(span)],
+        "range": (str(low), str(span)),
     }
 
 
@@ -80,9 +93,13 @@ class Axis:
         return places
 
     def path(self, values: Floats) -> list[int | None]:
-        """The same as whole numbers, with None for a gap."""
+        """Positions rounded to whole numbers, with None for a gap."""
         places = np.minimum(np.maximum(self.scaled(values), -_FAR), _FAR)
         return [None if math.isnan(at) else round(at) for at in places.tolist()]
+
+    def positions(self, values: Floats) -> list[int]:
+        """Like `path`, but with 0 in place of a gap."""
+        return [at or 0 for at in self.path(values)]
 
     def at(self, value: Fraction) -> int:
         """The position of one exact value."""
@@ -92,18 +109,20 @@ class Axis:
         """The value at a position."""
         return self.low + self.span * position / SIZE
 
-    def describe(self) -> Data:
+    def describe(self) -> AxisDescription:
         """What the page needs to draw it, and to ask for it again."""
         what = self.quantity
-        measure = Measure(what.name, what.unit, what.levels, what.is_date, what.is_whole)
-        return _describe(measure, self.low, self.span)
+        inputs = _TickInputs(what.name, what.unit, what.levels, what.is_date, what.is_whole)
+        return _describe(inputs, self.low, self.span)
 
 
-def _as_held(quantity: Quantity, held: Sequence[str]) -> Axis:
+def _as_held(quantity: Quantity, held: AxisRange) -> Axis:
     return Axis(quantity, Fraction(held[0]), Fraction(held[1]))
 
 
-def between(quantity: Quantity, low: Fraction, high: Fraction, held: Held = None) -> Axis:
+def between(
+    quantity: Quantity, low: Fraction, high: Fraction, held: AxisRange | None = None
+) -> Axis:
     """An axis with round ends that takes in two values, and a little more."""
     if held:
         return _as_held(quantity, held)
@@ -116,7 +135,7 @@ def between(quantity: Quantity, low: Fraction, high: Fraction, held: Held = None
     return Axis(quantity, start, math.ceil((high + margin) / step) * step - start)
 
 
-def axis_for(quantity: Quantity, *others: Floats, held: Held = None) -> Axis:
+def axis_for(quantity: Quantity, *others: Floats, held: AxisRange | None = None) -> Axis:
     """An axis that takes in all of a quantity's values, and some others."""
     if held:
         return _as_held(quantity, held)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from normaleq.plots.axes.ticks import Ticks
+from normaleq.plots.axes.ticks import Tick, trailing_zeros
 
 _SECONDS = {"days": 86_400, "hours": 3_600, "minutes": 60, "seconds": 1}
 _LENGTHS = {"s": 1, "m": 60, "h": 3_600, "D": 86_400, "M": 2_629_746, "Y": 31_556_952}
@@ -26,7 +26,14 @@ def _clock(seconds: int, unit: str) -> str:
     return f"{'−' * (seconds < 0)}{hours:02}:{rest // 60:02}" + f":{rest % 60:02}" * (unit == "s")
 
 
-def date_ticks(unit: str, low: Fraction, span: Fraction) -> Ticks:
+def _roundness(moment: np.datetime64) -> float:
+    """How many of these start at a moment: a minute, hour, day, month, year, decade and so on."""
+    starts = [bool(moment == moment.astype(f"M8[{name}]")) for name in "mhDMY"]
+    year = int(moment.astype("M8[Y]").astype(np.int64)) + _EPOCH_YEAR
+    return sum(starts) + (trailing_zeros(year) if all(starts) else 0)
+
+
+def date_ticks(unit: str, low: Fraction, span: Fraction) -> list[Tick]:
     """Whole years, months, days or times of day; none where the span suits none of them."""
     measure, _, since, *_ = unit.split()
     is_clock, worth = ":" in since, _SECONDS[measure]
@@ -50,5 +57,5 @@ def date_ticks(unit: str, low: Fraction, span: Fraction) -> Ticks:
         if is_clock or second % _LENGTHS["D"]:
             label = _clock(int(second if is_clock else second % _LENGTHS["D"]), name)
         if second >= start:
-            ticks.append((Fraction(int(second) - origin, worth), label))
+            ticks.append(Tick(Fraction(int(second) - origin, worth), label, _roundness(moment)))
     return ticks

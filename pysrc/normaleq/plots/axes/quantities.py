@@ -60,7 +60,7 @@ def extent(values: Floats) -> Floats:
 
 
 def cells_from(column: Column, rows: Rows, origin: Fraction) -> Floats:
-    """Some cells, less the origin."""
+    """The cells of some rows minus the origin, subtracted exactly and then rounded."""
     if not origin:
         return float_cells(column, rows)
     pieces = (exact_cells(column, some) + Exact.constant(-origin) for some in blocks(rows))
@@ -68,7 +68,7 @@ def cells_from(column: Column, rows: Rows, origin: Fraction) -> Floats:
 
 
 def of_column(column: Column, rows: Rows, floats: Floats | None = None) -> Quantity:
-    """A numeric column, whose floats may be known already."""
+    """A numeric column as a quantity. Pass its `floats` if they are already computed."""
     values = float_cells(column, rows) if floats is None else floats
     plain = Quantity(column.name, values, column.unit, is_date=column.kind == "date")
     low, high = plain.extent.tolist() or (0.0, 0.0)
@@ -108,7 +108,7 @@ def level_codes(design: Design, name: str, rows: Rows) -> Rows:
     return np.array(places, np.int32)[found.codes]
 
 
-def scattered(codes: Rows, rows: Rows) -> Floats:
+def jittered(codes: Rows, rows: Rows) -> Floats:
     """Levels, each row shifted sideways by an amount of its own so that ties can be seen."""
     turns = rows * _GOLDEN + 0.5
     return np.asarray(codes + (turns - np.floor(turns) - 0.5) * LEVEL_WIDTH, float)
@@ -118,5 +118,5 @@ def of_predictor(design: Design, name: str) -> Quantity:
     """A predictor, numeric or a factor."""
     if name not in design.levels:
         return of_column(design.columns[name], design.rows)
-    values = scattered(level_codes(design, name, design.rows), design.rows)
+    values = jittered(level_codes(design, name, design.rows), design.rows)
     return Quantity(name, values, levels=design.levels[name])

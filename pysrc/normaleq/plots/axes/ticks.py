@@ -1,16 +1,29 @@
 """Round numbers along an axis, and the title that says how to read them."""
 
+import itertools
 import math
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 from normaleq.display.decimals import plain, rounded
-
-Ticks = list[tuple[Fraction, str]]
 
 _MOST_TICKS = 9
 _LONGEST_LABEL = 7
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Tick(NamedTuple):
+    """A labelled value. Where an axis has no room for every tick, it keeps the roundest."""
+
+    value: Fraction
+    label: str
+    roundness: float = 0
+
+
+def trailing_zeros(number: int) -> float:
+    """How many times 10 divides a whole number; infinity for 0."""
+    return next(n for n in itertools.count() if number % 10 ** (n + 1)) if number else math.inf
 
 
 def magnitude(value: Fraction) -> int:
@@ -33,8 +46,8 @@ def titled(name: str, *notes: str) -> str:
 
 def number_ticks(
     name: str, unit: str, low: Fraction, span: Fraction, whole: bool = False
-) -> tuple[str, Ticks]:
-    """A huge offset is taken off the labels, and a huge or tiny scale out of them."""
+) -> tuple[str, list[Tick]]:
+    """The axis title and the ticks. A huge offset, or a huge or tiny scale, goes in the title."""
     digit, power = round_step(max(span / _MOST_TICKS, Fraction(whole)))
     worth = Fraction(10) ** power
     first, last = math.ceil(low / worth / digit), math.floor((low + span) / worth / digit)
@@ -48,6 +61,10 @@ def number_ticks(
     labels = (f"{Decimal(count - base).scaleb(power - scale):f}" for count in counts)
     title = titled(name, f"×10{str(scale).translate(_RAISED)}" if scale else "", unit)
     return title, [
-        (count * worth, label.replace("-", "−") if count != base else "0")
+        Tick(
+            count * worth,
+            label.replace("-", "−") if count != base else "0",
+            trailing_zeros(count - base),
+        )
         for count, label in zip(counts, labels, strict=True)
     ]

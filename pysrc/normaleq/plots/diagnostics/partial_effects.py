@@ -1,6 +1,7 @@
 """Partial effects: the model along each predictor, the others being held at typical values."""
 
 from fractions import Fraction
+from typing import TypedDict
 
 import numpy as np
 
@@ -12,12 +13,23 @@ from normaleq.display.decimals import shown
 from normaleq.plots.axes.axis import axis_for
 from normaleq.plots.axes.quantities import Quantity, level_codes, of_predictor
 from normaleq.plots.fit.curve_drawing import draw_bands, draw_curve
-from normaleq.plots.fit.model_curves import Setting, along_levels, along_numbers, point_count
+from normaleq.plots.fit.model_curves import HeldValues, along_levels, along_numbers, point_count
 from normaleq.plots.fit.plot_layout import numeric_predictors
 from normaleq.plots.scatter.figure import Drawing, Figure
-from normaleq.views.context import Data
 
 _AT_ONCE, _AT_ONCE_IF_LARGE = 6, 3
+
+
+class EffectPages(TypedDict):
+    """The predictors on each page of partial effects, and the `page` shown, counted from 0.
+
+    `held` gives the value at which each predictor is held. The `undetermined` ones have no plot.
+    """
+
+    pages: list[list[str]]
+    page: int
+    held: list[str]
+    undetermined: list[str]
 
 
 def _typical(design: Design, name: str) -> str | Fraction:
@@ -29,20 +41,20 @@ def _typical(design: Design, name: str) -> str | Fraction:
     return cells.at(int(np.argsort(cells.floats())[(len(rows) - 1) // 2]))
 
 
-def _effect(analysis: Analysis, response: Quantity, name: str, held: Setting) -> Drawing | None:
-    """Each point is the curve's value at its row, plus that row's residual."""
+def _effect(analysis: Analysis, response: Quantity, name: str, held: HeldValues) -> Drawing | None:
+    """One predictor's plot. Each point is the curve's value at its row, plus its residual."""
     design, solution = analysis.design, analysis.solution
     x = of_predictor(design, name)
     if not x.extent.size:
         return None
     if x.levels:
-        curve = along_levels(analysis, solution, x, held).lowered(response.origin)
+        curve = along_levels(analysis, solution, x, held).counted_from(response.origin)
         heights = curve.y[::3][np.rint(x.values).astype(np.intp)]
     else:
         curve = along_numbers(
             analysis, solution, x, x.extent, point_count(design, name, bands=True), held
         )
-        curve = curve.lowered(response.origin)
+        curve = curve.counted_from(response.origin)
         heights = np.interp(x.values, curve.x, curve.y)
     if not np.isfinite(curve.y).all():
         return None
@@ -54,13 +66,13 @@ def _effect(analysis: Analysis, response: Quantity, name: str, held: Setting) ->
     change = shown(float(np.ptp(curve.y)), 3)
     meaning = f"Across its {'levels' if x.levels else 'range'}, the fit varies by {change}."
     figure.sentences.append(meaning)
-    return figure.finish(heading=name, meaning=meaning)
+    return figure.finish_with_caption(name, meaning)
 
 
 def draw_effects(
     analysis: Analysis, response: Quantity, page: object
-) -> tuple[dict[str, Drawing], Data | None]:
-    """A few at a time: the figures of one page, and what there is to say about them all."""
+) -> tuple[dict[str, Drawing], EffectPages | None]:
+    """The figures of one page of effects, and the pages. A model of one predictor has none."""
     design = analysis.design
     names = design.model.predictors
     if len(names) < 2 or set(design.levels) & set(numeric_predictors(design)):

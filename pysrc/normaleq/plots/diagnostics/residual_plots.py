@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 from functools import cache
+from typing import TypedDict
 
 import numpy as np
 
@@ -12,19 +13,29 @@ from normaleq.display.decimals import shown
 from normaleq.display.wording import listed
 from normaleq.plots.axes.axis import SIZE, axis_for
 from normaleq.plots.axes.quantities import Quantity, of_fitted, of_response
-from normaleq.plots.diagnostics.partial_effects import draw_effects
-from normaleq.plots.scatter.figure import Drawing, Figure, largest
-from normaleq.plots.scatter.figure_reply import Drawn, figure_reply
-from normaleq.views.context import Context, Data
+from normaleq.plots.chart import Hold
+from normaleq.plots.diagnostics.partial_effects import EffectPages, draw_effects
+from normaleq.plots.scatter.figure import Drawing, Figure, furthest_from_zero
+from normaleq.plots.scatter.redrawing import Drawn, draw_or_reuse
+from normaleq.plots.scatter.scatter_chart import ScatterChart
+from normaleq.views.context import Context, Empty
 
 _ZERO = np.zeros(1)
 _COOK_LEVELS = (0.5, 1.0)
 _CONTOUR_POINTS = 80
 
 
+class DiagnosticsView(TypedDict):
+    """The three residual plots, and the partial effects of a model with several predictors."""
+
+    figures: dict[str, ScatterChart]
+    notes: list[str]
+    effects: EffectPages | None
+
+
 @cache
 def _normal_table() -> tuple[Floats, Floats]:
-    """Log odds of the normal distribution, along which its quantiles are nearly straight."""
+    """Normal quantiles by their log odds, in which they are nearly linear and interpolate well."""
     zs = np.linspace(-6, 6, 1201)
     tails = np.array([math.erfc(-z / math.sqrt(2)) for z in zs.tolist()])
     return np.log(tails / tails[::-1]), zs
@@ -56,9 +67,9 @@ def _against_fitted(analysis: Analysis, response: Quantity) -> Drawing:
     unit = response.unit.partition(" since ")[0]
     figure = _figure(analysis, fitted, Quantity("Residual", analysis.influence.residual, unit))
     figure.across("guide", Fraction(0), Fraction(0))
-    place = largest(analysis.influence.residual)
+    place = furthest_from_zero(analysis.influence.residual)
     figure.sentences.append(f"Row {analysis.design.rows[place] + 1} is furthest from zero.")
-    return figure.finish(
+    return figure.finish_with_caption(
         heading="Residuals against fitted values",
         meaning="An even band about zero is good; a bend asks for another term, "
         "and a funnel means that the spread is not constant.",
@@ -73,7 +84,7 @@ def _quantiles(analysis: Analysis, residuals: Quantity) -> Drawing:
     figure.diagonal("guide")
     beyond = int(np.count_nonzero(abs(residuals.values) > 2))
     figure.sentences.append(f"Rows beyond ±2: {beyond:,}, where about one in twenty is usual.")
-    return figure.finish(
+    return figure.finish_with_caption(
         heading="Normal Q–Q",
         meaning="Points near the line mean roughly normal errors, "
         "which the intervals and p-values assume.",
@@ -92,11 +103,11 @@ def _against_leverage(analysis: Analysis, residuals: Quantity) -> Drawing:
             figure.line(f"cook{series}", leverages, heights)
             figure.line(f"cook{series}", leverages, -heights)
             figure.legend.append({"role": f"cook{series}", "label": f"Cook's distance {level:g}"})
-    place = largest(measures.cooks_distance)
+    place = furthest_from_zero(measures.cooks_distance)
     distance, row = float(measures.cooks_distance[place]), analysis.design.rows[place] + 1
     most = f"The largest Cook's distance is {shown(distance, 2)}, in row {row}."
     figure.sentences.append(most)
-    return figure.finish(
+    return figure.finish_with_caption(
         heading="Residuals against leverage",
         meaning="Rows far to the right pull hardest, and one with a Cook's distance past 0.5 "
         f"moves the fit by itself. {most}",
@@ -118,7 +129,7 @@ def _notes(analysis: Analysis, residuals: Quantity) -> list[str]:
     ]
 
 
-def _draw(context: Context, _held: Data) -> Drawn:
+def _draw(context: Context, _hold: Hold) -> Drawn[DiagnosticsView]:
     analysis, response = context.analysis, of_response(context.analysis)
     residuals = Quantity("Standardized residual", standardized(analysis))
     drawings = {"fitted": _against_fitted(analysis, response)}
@@ -126,9 +137,15 @@ def _draw(context: Context, _held: Data) -> Drawn:
         drawings["quantiles"] = _quantiles(analysis, residuals)
         drawings["leverage"] = _against_leverage(analysis, residuals)
     effects, pages = draw_effects(analysis, response, context.settings.get("effects"))
-    return drawings | effects, {"notes": _notes(analysis, residuals), "effects": pages}
+    drawings |= effects
+    figures = {name: drawing.chart for name, drawing in drawings.items()}
+    data = DiagnosticsView(figures=figures, notes=_notes(analysis, residuals), effects=pages)
+    return Drawn(data, drawings)
 
 
-def view(context: Context, options: Data) -> Data:
-    """The three residual plots, and the partial effects of a model with several predictors."""
-    return figure_reply(context, options, _draw, [context.settings.get("effects")])
+def diagnostics(context: Context) -> Drawn[DiagnosticsView]:
+    return draw_or_reuse(context, _draw, {}, [context.settings.get("effects")])
+
+
+def view(context: Context, _options: Empty) -> DiagnosticsView:
+    return diagnostics(context).view

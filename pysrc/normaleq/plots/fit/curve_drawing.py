@@ -62,10 +62,10 @@ def trace(
 
 def from_origin(layout: Layout, curves: list[ModelCurve]) -> list[ModelCurve]:
     """The curves, counted from the response's origin."""
-    return [curve.lowered(layout.y.origin) for curve in curves]
+    return [curve.counted_from(layout.y.origin) for curve in curves]
 
 
-def draw_curve(figure: Figure, role: str, curve: ModelCurve, **style: object) -> bool:
+def draw_curve(figure: Figure, role: str, curve: ModelCurve, series: int | None = None) -> bool:
     """Add a line, broken where it leaps across a pole. Tells whether any of it shows."""
     xs, ys = curve.x, curve.y
     if len(xs) > 2:
@@ -73,7 +73,7 @@ def draw_curve(figure: Figure, role: str, curve: ModelCurve, **style: object) ->
         sides = (heights > SIZE).astype(np.int8) - (heights < 0)
         poles = np.flatnonzero(sides[1:] * sides[:-1] < 0) + 1
         xs, ys = np.insert(xs, poles, np.nan), np.insert(ys, poles, np.nan)
-    figure.line(role, xs, ys, **style)
+    figure.line(role, xs, ys, series)
     return bool((np.isfinite(ys[1:] + xs[1:] + ys[:-1]) & (xs[1:] > xs[:-1])).any())
 
 
@@ -94,8 +94,8 @@ def draw_bands(
             half = curve.confidence if role == "confidence" else curve.prediction
             if np.isfinite(half + curve.y).any():
                 low, high = (figure.y.path(curve.y + side * half) for side in (-1, 1))
-                style = {"role": role, "series": series if grouped else None}
-                bands.append({"x": figure.x.path(curve.x), "low": low, "high": high, **style})
+                x, group = figure.x.path(curve.x), series if grouped else None
+                bands.append({"role": role, "series": group, "x": x, "low": low, "high": high})
         if len(bands) > before:
             figure.legend.append({"role": role, "label": labels[role]})
             figure.sentences.append(f"A band shows the {labels[role]}.")

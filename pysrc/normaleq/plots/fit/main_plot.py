@@ -2,32 +2,63 @@
 
 import math
 from fractions import Fraction
+from typing import TypedDict
 
 import numpy as np
 
 from normaleq.display.decimals import shown
+from normaleq.plots.chart import Hold, PlotOptions
 from normaleq.plots.fit.curve_drawing import can_trace, draw_bands, draw_curve, from_origin, trace
 from normaleq.plots.fit.pinned_models import draw_pins
 from normaleq.plots.fit.plot_contents import SETTINGS, PlotContents, is_practice
-from normaleq.plots.fit.point_editing import describe_editing
-from normaleq.plots.fit.user_line import draw_user_line
-from normaleq.plots.geometry.guess import describe_guess
-from normaleq.plots.scatter.figure import Figure, digits_for, largest
-from normaleq.plots.scatter.figure_reply import Drawn, figure_reply
-from normaleq.views.context import Context, Data
+from normaleq.plots.fit.point_editing import Editing, describe_editing
+from normaleq.plots.fit.user_line import Handle, draw_user_line
+from normaleq.plots.geometry.guess import Guess, describe_guess
+from normaleq.plots.scatter.figure import Figure, digits_for, furthest_from_zero
+from normaleq.plots.scatter.redrawing import Drawn, draw_or_reuse
+from normaleq.plots.scatter.scatter_chart import ScatterChart
+from normaleq.views.context import Context
+
+
+class MainChart(ScatterChart):
+    """A scatter plot whose points can be moved."""
+
+    editing: Editing
+
+
+class UserLine(Guess):
+    """The line that the user places, and the handles that move it."""
+
+    handles: list[Handle]
+
+
+class PlotOffers(TypedDict):
+    """Whether the plot offers its switches for the user's own line and for the bands."""
+
+    own: bool
+    bands: bool
+
+
+class PlotView(TypedDict):
+    """The figure "main", and the user's `own` line if it is switched on."""
+
+    figures: dict[str, MainChart]
+    own: UserLine | None
+    offers: PlotOffers
+    practice: bool
 
 
 def _draw_groups(figure: Figure, contents: PlotContents) -> None:
     group, codes = contents.layout.group, contents.layout.groups
     if group and codes is not None:
-        figure.each["series"] = codes[figure.places].tolist()
+        figure.details["series"] = codes[figure.places].tolist()
         for series, level in enumerate(contents.analysis.design.levels[group]):
             label = level if series else f"{group} = {level}"
             figure.legend.append({"role": "group", "series": series, "label": label})
 
 
 def _draw_fit(figure: Figure, contents: PlotContents) -> None:
-    """Where the data settles no line, the fitted values are marked one by one."""
+    """Add the fitted lines, or mark each fitted value where the data determines no line."""
     layout, curves = contents.layout, contents.curves
     if layout.kind == "fitted":
         figure.diagonal("fit")
@@ -51,10 +82,12 @@ def _draw_fit(figure: Figure, contents: PlotContents) -> None:
 def _draw_residuals(figure: Figure, contents: PlotContents) -> None:
     analysis, places = contents.analysis, figure.places
     residuals = analysis.influence.residual
-    figure.each["fit"] = [at or 0 for at in figure.y.path(contents.layout.fitted.values[places])]
-    figure.each["residual"] = [r if math.isfinite(r) else None for r in residuals[places].tolist()]
+    figure.details["fit"] = figure.y.positions(contents.layout.fitted.values[places])
+    figure.details["residual"] = [
+        r if math.isfinite(r) else None for r in residuals[places].tolist()
+    ]
     if not analysis.solution.is_perfect:
-        place = largest(residuals)
+        place = furthest_from_zero(residuals)
         row, size = analysis.design.rows[place] + 1, shown(float(residuals[place]), 4)
         figure.sentences.append(f"The largest residual is {size}, in row {row}.")
 
@@ -74,7 +107,7 @@ def _draw_outlier(figure: Figure, contents: PlotContents) -> None:
 
 
 def _draw_model(figure: Figure, contents: PlotContents) -> None:
-    """A line that stands alone needs no legend."""
+    """Add the fit and all that goes with it. Its line is in the legend only if others are."""
     _draw_fit(figure, contents)
     is_named = bool(figure.legend)
     _draw_residuals(figure, contents)
@@ -90,7 +123,7 @@ def _draw_model(figure: Figure, contents: PlotContents) -> None:
 
 
 def _draw_predictions(figure: Figure, contents: PlotContents) -> None:
-    marks = figure.layers["predictions"] = []
+    marks = figure.layers.setdefault("predictions", [])
     for prediction, across in contents.predictions:
         (x,), text = figure.x.path(np.array([across])), "?"
         y, *interval = figure.y.path(contents.heights(prediction)) if contents.shows_fit else [None]
@@ -105,36 +138,49 @@ def _draw_excluded(figure: Figure, contents: PlotContents) -> None:
     rows, xs, ys = contents.layout.excluded
     if rows.size:
         numbers = (rows + 1).tolist()
-        figure.layers["excluded"] = {"row": numbers, "x": figure.x.path(xs), "y": figure.y.path(ys)}
+        figure.layers["excluded"] = {
+            "row": numbers,
+            "x": figure.x.positions(xs),
+            "y": figure.y.positions(ys),
+        }
         figure.legend.append({"role": "excluded", "label": "excluded"})
 
 
-def _draw(context: Context, held: Data) -> Drawn:
-    contents, outlier, own = PlotContents(context, held), context.analysis.outlier, None
+def _draw(context: Context, hold: Hold) -> Drawn[PlotView]:
+    contents, outlier = PlotContents(context, hold), context.analysis.outlier
     named = [outlier.place] if outlier and contents.shows_fit else []
     figure = Figure(contents.analysis, contents.x, contents.y, named)
     _draw_groups(figure, contents)
     if contents.shows_fit:
         _draw_model(figure, contents)
     _draw_predictions(figure, contents)
+    own: UserLine | None = None
     if contents.user_line:
         guess = contents.user_line.guess(context.settings)
-        own = describe_guess(contents.user_line, guess, contents.shows_fit)
-        own["handles"] = draw_user_line(figure, contents.user_line, guess)
+        handles = draw_user_line(figure, contents.user_line, guess)
+        own = {**describe_guess(contents.user_line, guess, contents.shows_fit), "handles": handles}
         figure.sentences.append(f"Your line has an SSE of {own['sse']}.")
     _draw_excluded(figure, contents)
-    drawing = figure.finish(editing=describe_editing(contents.layout, contents.x, contents.y))
-    offers = {
-        "own": contents.surface is not None,
-        "bands": contents.offers_bands and not contents.practice,
+    drawing, editing = figure.finish(), describe_editing(contents.layout, contents.x, contents.y)
+    data: PlotView = {
+        "figures": {"main": {**drawing.chart, "editing": editing}},
+        "own": own,
+        "offers": {
+            "own": contents.surface is not None,
+            "bands": contents.offers_bands and not contents.practice,
+        },
+        "practice": contents.practice,
     }
-    return {"main": drawing}, {"own": own, "offers": offers, "practice": contents.practice}
+    return Drawn(data, {"main": drawing})
 
 
-def view(context: Context, options: Data) -> Data:
-    """The figure "main", which switches it offers, and the user's own line."""
+def main_plot(context: Context, hold: Hold) -> Drawn[PlotView]:
     document = context.document
     # Asking for the pinned fits keeps them in the session, even when nothing is drawn anew.
     pinned = document.get("pinned") if context.pinned else None
     inputs = [document.get("predictions"), pinned, is_practice(context)]
-    return figure_reply(context, options, _draw, [*inputs, *map(context.settings.get, SETTINGS)])
+    return draw_or_reuse(context, _draw, hold, [*inputs, *map(context.settings.get, SETTINGS)])
+
+
+def view(context: Context, options: PlotOptions) -> PlotView:
+    return main_plot(context, options.get("hold") or {}).view

@@ -23,7 +23,7 @@ from normaleq.table import GROUP_DIGITS, Categories, Column, Numbers
 _SMOOTH, _WAVY = 97, 601
 _GROUP = 10**GROUP_DIGITS
 
-Setting = Mapping[str, str | Fraction]
+HeldValues = Mapping[str, str | Fraction]
 """A level for each factor that is held, and a value for each number."""
 
 
@@ -38,12 +38,12 @@ class ModelCurve:
     base: Fraction = Fraction(0)
     """What `y` is counted from."""
 
-    def lowered(self, origin: Fraction) -> "ModelCurve":
-        """With its heights counted from an origin."""
+    def counted_from(self, origin: Fraction) -> "ModelCurve":
+        """The same curve, with its heights counted from another origin."""
         return replace(self, y=self.y + (number(self.base - origin) or 0), base=origin)
 
 
-def _numbers(column: Column, counts: Sequence[int], power: int) -> Column:
+def _number_column(column: Column, counts: Sequence[int], power: int) -> Column:
     """A column like another, with the values counts·10^power."""
     groups = range(len(str(max(map(abs, counts)))) // GROUP_DIGITS + 1)
     digits = [[abs(c) // _GROUP**g % _GROUP * (-1 if c < 0 else 1) for c in counts] for g in groups]
@@ -51,19 +51,19 @@ def _numbers(column: Column, counts: Sequence[int], power: int) -> Column:
     return replace(column, numbers=numbers, texts=lambda rows: [""] * len(rows))
 
 
-def _levels(column: Column, levels: Sequence[str], codes: Sequence[int]) -> Column:
+def _factor_column(column: Column, levels: Sequence[str], codes: Sequence[int]) -> Column:
     categories = Categories(np.array(codes, np.int32), levels)
     return replace(column, categories=lambda: categories)
 
 
-def _held(column: Column, value: str | Fraction, count: int) -> Column:
+def _constant_column(column: Column, value: str | Fraction, count: int) -> Column:
     if isinstance(value, str):
-        return _levels(column, [value], [0] * count)
+        return _factor_column(column, [value], [0] * count)
     power = magnitude(value) - 40
     scaled = value / Fraction(10) ** power
     while scaled and scaled.numerator % 10 == 0:
         scaled, power = scaled / 10, power + 1
-    return _numbers(column, [round(scaled)] * count, power)
+    return _number_column(column, [round(scaled)] * count, power)
 
 
 def _parts(design: Design, name: str) -> list[list[Node]]:
@@ -85,12 +85,12 @@ def point_count(design: Design, name: str, bands: bool = False) -> int:
 
 
 def _evaluate(
-    analysis: Analysis, solution: Solution, cells: dict[str, Column], setting: Setting, count: int
+    analysis: Analysis, solution: Solution, cells: dict[str, Column], held: HeldValues, count: int
 ) -> tuple[Floats, Floats, Floats]:
     design = analysis.design
     for name in design.model.predictors:
         if name not in cells:
-            cells[name] = _held(design.columns[name], setting[name], count)
+            cells[name] = _constant_column(design.columns[name], held[name], count)
     try:
         found = predict_curve(design, solution, analysis.inference, cells, count)
     except InputError:  # Between the rows, a function such as sqrt(x^2 - 1) may have no value.
@@ -100,17 +100,17 @@ def _evaluate(
 
 
 def _straight(
-    design: Design, solution: Solution, x: Quantity, ends: Floats, setting: Setting
+    design: Design, solution: Solution, x: Quantity, ends: Floats, held: HeldValues
 ) -> ModelCurve:
     """The two ends of a line whose terms are bare columns, in a tenth of the time of a curve."""
 
-    def entry(term: Term, given: Setting) -> Fraction:
+    def entry(term: Term, given: HeldValues) -> Fraction:
         parts = (
             given[p.text] if isinstance(p, Node) else given[p.column] == p.level for p in term.parts
         )
         return math.prod((Fraction(part) for part in parts), start=Fraction(1))
 
-    places = ({**setting, x.name: x.origin + Fraction(end)} for end in ends.tolist())
+    places = ({**held, x.name: x.origin + Fraction(end)} for end in ends.tolist())
     rows = [[entry(term, given) for term in design.terms] for given in places]
     left, right = map(solution.value, rows)
     rise = number(right - left) if all(map(solution.determines, rows)) else None
@@ -126,13 +126,13 @@ def along_numbers(
     x: Quantity,
     ends: Floats,
     count: int,
-    setting: Setting,
+    held: HeldValues,
 ) -> ModelCurve:
-    """At evenly spaced values between two ends."""
+    """The model at `count` evenly spaced values of a numeric predictor, between two ends."""
     design = analysis.design
     nodes = (part for term in design.terms for part in term.parts if isinstance(part, Node))
     if count == 2 and all(node.kind == "name" for node in nodes):
-        return _straight(design, solution, x, ends, setting)
+        return _straight(design, solution, x, ends, held)
     low, high = (x.origin + Fraction(end) for end in ends.tolist())
     power = magnitude(high - low) - 7 if high > low else magnitude(low) - 40
     worth = Fraction(10) ** power
@@ -140,21 +140,19 @@ def along_numbers(
     counts = [first + (last - first) * step // (count - 1) for step in range(count)]
     cells = {}
     if column := design.columns.get(x.name):
-        cells[x.name] = _numbers(column, counts, power)
+        cells[x.name] = _number_column(column, counts, power)
     xs = np.linspace(ends[0], ends[1], count)
-    return ModelCurve(xs, *_evaluate(analysis, solution, cells, setting, count))
+    return ModelCurve(xs, *_evaluate(analysis, solution, cells, held, count))
 
 
 def along_levels(
-    analysis: Analysis, solution: Solution, x: Quantity, setting: Setting
+    analysis: Analysis, solution: Solution, x: Quantity, held: HeldValues
 ) -> ModelCurve:
-    """A short flat stretch at each level, with a gap after it."""
+    """The model at each level of a factor, as a short flat line with a gap after it."""
     count, cells = len(x.levels), {}
     if column := analysis.design.columns.get(x.name):
-        cells[x.name] = _levels(column, x.levels, range(count))
+        cells[x.name] = _factor_column(column, x.levels, range(count))
     half_width = 0.7 * LEVEL_WIDTH
     xs = (np.arange(count)[:, np.newaxis] + np.array([-half_width, half_width, np.nan])).ravel()
-    ys, confidence, prediction = np.repeat(
-        _evaluate(analysis, solution, cells, setting, count), 3, 1
-    )
+    ys, confidence, prediction = np.repeat(_evaluate(analysis, solution, cells, held, count), 3, 1)
     return ModelCurve(xs, ys, confidence, prediction)

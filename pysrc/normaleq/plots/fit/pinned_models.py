@@ -17,7 +17,7 @@ from normaleq.stats.original_units import Undo, original_units
 
 @dataclass(frozen=True)
 class Pin:
-    """A pinned model, and the way from its response to the plot's, if there is one."""
+    """A pinned model, and the function from its response to the plot's, if there is one."""
 
     series: int
     model: Analysis
@@ -34,7 +34,7 @@ class Pin:
 
 
 def pins(layout: Layout, models: Sequence[Analysis | InputError]) -> list[Pin]:
-    """Those that could be fitted."""
+    """A `Pin` for each pinned model that could be fitted."""
     design, found = layout.analysis.design, []
     column = response_column(design)
     for series, model in enumerate(models):
@@ -61,7 +61,7 @@ def _draw_line(figure: Figure, layout: Layout, pin: Pin, predicted_range: Floats
 
 def draw_pins(figure: Figure, layout: Layout, pinned: list[Pin], predicted_range: Floats) -> None:
     """Add each model and its entry in the legend."""
-    marks = figure.layers["marks"] = []
+    marks = figure.layers.setdefault("marks", [])
     for pin in pinned:
         label = f"Model {pin.series + 1}: {pin.model.design.model.formula}"
         role = "pinned"
@@ -72,6 +72,7 @@ def draw_pins(figure: Figure, layout: Layout, pinned: list[Pin], predicted_range
             xs, ys = layout.x.values[places], pin.fitted(layout)[places]
             if layout.kind == "fitted":
                 xs, ys = ys, layout.y.values[places]
-            marks.append({"series": pin.series, "x": figure.x.path(xs), "y": figure.y.path(ys)})
+            x, y = figure.x.path(xs), figure.y.path(ys)
+            marks.append({"role": role, "series": pin.series, "x": x, "y": y})
         figure.legend.append({"role": role, "series": pin.series, "label": label})
         figure.sentences.append(f"{label}." if role == "absent" else f"Also drawn is {label}.")

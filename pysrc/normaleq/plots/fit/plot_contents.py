@@ -9,13 +9,14 @@ from normaleq.analysis import Analysis
 from normaleq.design.limbs import Floats
 from normaleq.plots.axes.axis import Axis, axis_for
 from normaleq.plots.axes.quantities import extent
+from normaleq.plots.chart import Hold
 from normaleq.plots.fit.curve_drawing import from_origin, trace
 from normaleq.plots.fit.model_curves import ModelCurve
 from normaleq.plots.fit.pinned_models import pins
 from normaleq.plots.fit.plot_layout import choose_layout
 from normaleq.plots.fit.user_line import user_line_surface
 from normaleq.stats.predict import Prediction
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context
 
 SETTINGS = ("bands", "own", "best", "ownSlope", "ownIntercept", "ownFor")
 """The keys of the document's view that the main plot reads."""
@@ -27,9 +28,13 @@ def is_practice(context: Context) -> bool:
 
 
 class PlotContents:
-    """A practice hides the fit, and so does the user's own line until the best is asked for."""
+    """What is drawn, as the document's switches decide.
 
-    def __init__(self, context: Context, held: Data) -> None:
+    The fit is hidden during practice, and while the user places a line and has not asked for the
+    best one.
+    """
+
+    def __init__(self, context: Context, hold: Hold) -> None:
         settings, self.analysis = context.settings, context.analysis
         self.practice = is_practice(context)
         models = [] if self.practice else context.pinned
@@ -45,7 +50,7 @@ class PlotContents:
         self.pinned = pins(layout, models) if self.shows_fit else []
         self.predictions = [(each, layout.predicted_at(each)) for each in context.predictions]
         self.predicted_range = extent(np.array([across for _, across in self.predictions]))
-        self._held = held.get("main", (None, None))
+        self._held = hold.get("main", (None, None))
 
     def heights(self, prediction: Prediction) -> Floats:
         """A prediction's estimate, and the ends of its interval while bands are shown."""
@@ -71,7 +76,7 @@ class PlotContents:
         return from_origin(layout, curves)
 
     def _band_room(self) -> list[Floats]:
-        """The bands' extent, unless it would flatten the data."""
+        """The bands' edges, clipped so that they at most triple the height of the data."""
         ends = self.layout.y.extent
         if not (self.bands and ends.size):
             return []

@@ -16,7 +16,7 @@ from normaleq.design.matrix import EXCLUDED, Design
 from normaleq.errors import InputError
 from normaleq.formula.syntax import Node
 from normaleq.plots.axes import quantities
-from normaleq.plots.axes.quantities import Quantity, cells_from, level_codes, scattered
+from normaleq.plots.axes.quantities import Quantity, cells_from, jittered, level_codes
 from normaleq.stats.predict import Prediction, typed_cell
 from normaleq.table import GOOD, Column, Rows
 
@@ -59,7 +59,7 @@ class Layout:
 
     @cached_property
     def x(self) -> Quantity:
-        """What runs across."""
+        """The quantity on the bottom axis."""
         design = self.analysis.design
         if self.column is None:
             if self.kind == "rows":
@@ -71,14 +71,14 @@ class Layout:
 
     @cached_property
     def groups(self) -> Rows | None:
-        """Each row's level."""
+        """Each row's level of the grouping factor, if there is one."""
         design = self.analysis.design
         return level_codes(design, self.group, design.rows) if self.group else None
 
     def _across(self, column: Column, rows: Rows) -> Floats:
         if self.kind == "numbers":
             return cells_from(column, rows, self.x.origin)
-        return scattered(level_codes(self.analysis.design, column.name, rows), rows)
+        return jittered(level_codes(self.analysis.design, column.name, rows), rows)
 
     def predicted_at(self, prediction: Prediction) -> float:
         """Where a prediction lies along the bottom axis; NaN if nowhere."""
@@ -93,7 +93,7 @@ class Layout:
         return float(self.x.levels.index(factor_cells(cell, first).levels[0]))
 
     def _located(self, rows: Rows) -> list[Excluded]:
-        """A row may have been excluded because a function has no value there."""
+        """The positions of excluded rows, without those at which a term has no value."""
         design, solution = self.analysis.design, self.analysis.solution
         try:
             block = design.block(rows)
@@ -113,7 +113,7 @@ class Layout:
 
     @cached_property
     def excluded(self) -> Excluded:
-        """Those whose cells are all there, with levels that the fit knows."""
+        """The excluded rows that have all their cells, and only levels that the fit knows."""
         design = self.analysis.design
         found = [Excluded(design.rows[:0], np.empty(0), np.empty(0))]
         if len(design.rows) == design.table.row_count:
@@ -128,7 +128,11 @@ class Layout:
 
 
 def choose_layout(analysis: Analysis, pinned: Sequence[Analysis], conceal: bool) -> Layout:
-    """Fitted values are an answer, so a plot that conceals them uses the first predictor."""
+    """The layout that suits the model's predictors.
+
+    With `conceal`, the first predictor stands in for the fitted values, which would give away the
+    answer to a practice problem.
+    """
     design = analysis.design
     numbers, factors = numeric_predictors(design), list(design.levels)
     if len(numbers) == 1 and numbers[0] not in factors and len(factors) <= 1:

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import TypedDict
 
 import numpy as np
 
@@ -11,10 +12,35 @@ from normaleq.plots.axes.quantities import response_column
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.plots.fit.plot_layout import Layout
 from normaleq.table import Column
-from normaleq.views.context import Data
 
 _FINEST = 6
-"""No hand can choose more digits of an axis than this."""
+"""A dragged value gets at most this many digits of the axis's span."""
+
+
+class Ruler(TypedDict):
+    """Turns a position p into a cell of `column`: (first + round(lead + p·rate))·10^place.
+
+    `first` is a whole number, written out because it may be too long for a JSON number.
+    """
+
+    column: int
+    decimal: str
+    place: int
+    first: str
+    lead: float
+    rate: float
+
+
+class Editing(TypedDict):
+    """A ruler for each direction in which points can move.
+
+    A new point takes the `copied` columns from its nearest neighbour. If that is None, no point
+    can be added.
+    """
+
+    x: Ruler | None
+    y: Ruler | None
+    copied: list[int] | None
 
 
 def _index(design: Design, name: str) -> int:
@@ -31,8 +57,7 @@ def _last_place(column: Column, design: Design, span: Fraction) -> int:
     return max(min(place, max(0, size - 1)), size - _FINEST)
 
 
-def _ruler(design: Design, column: Column | None, axis: Axis) -> Data | None:
-    """At position p the cell is (first + round(lead + p·rate))·10^place."""
+def _ruler(design: Design, column: Column | None, axis: Axis) -> Ruler | None:
     if column is None or column.kind != "number":
         return None
     place = _last_place(column, design, axis.span)
@@ -48,8 +73,7 @@ def _ruler(design: Design, column: Column | None, axis: Axis) -> Data | None:
     }
 
 
-def describe_editing(layout: Layout, x: Axis, y: Axis) -> Data:
-    """A ruler for each direction in which points move, and what a new point copies, if any."""
+def describe_editing(layout: Layout, x: Axis, y: Axis) -> Editing:
     design = layout.analysis.design
     response = response_column(design)
     across = _ruler(design, layout.column if layout.kind == "numbers" else None, x)

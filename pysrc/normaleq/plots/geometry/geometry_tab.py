@@ -1,15 +1,42 @@
 """The Geometry tab: the loss over the coefficients, or the fit as a projection."""
 
+from typing import TypedDict
+
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown
-from normaleq.plots.geometry.guess import describe_guess
-from normaleq.plots.geometry.loss_plots import contours, parabola, straightening
+from normaleq.plots.chart import Hold, PlotOptions
+from normaleq.plots.geometry.guess import Guess, describe_guess
+from normaleq.plots.geometry.loss_plots import LossChart, contours, parabola, straightening
 from normaleq.plots.geometry.loss_surface import LossSurface
-from normaleq.plots.geometry.projection import describe_projection
-from normaleq.views.context import Context, Data
+from normaleq.plots.geometry.projection import Projection, describe_projection
+from normaleq.views.context import Context
 from normaleq.views.document import Settings
 
 _FREE = (None, None)
+
+
+class TermName(TypedDict):
+    """A term as the report names it, and as it is shown."""
+
+    name: str
+    label: str
+
+
+class LossView(TypedDict):
+    """The SSE over the `chosen` terms: the figure "loss", and "round" if it can be straightened."""
+
+    figures: dict[str, LossChart]
+    guess: Guess
+    gradient: list[str]
+    meaning: str
+    terms: list[TermName]
+    chosen: list[str]
+
+
+class ProjectionView(TypedDict):
+    """The projection, or None while the best fit is hidden."""
+
+    projection: Projection | None
 
 
 def _chosen(analysis: Analysis, settings: Settings) -> tuple[int, ...]:
@@ -43,14 +70,14 @@ def _meaning(surface: LossSurface) -> str:
     )
 
 
-def _loss(context: Context, held: Data, reveal: bool) -> Data:
+def _loss(context: Context, hold: Hold, reveal: bool) -> LossView:
     analysis = context.analysis
     surface = LossSurface(analysis, _chosen(analysis, context.settings))
     guess = surface.guess(context.settings)
     draw = parabola if len(surface.chosen) == 1 else contours
-    figures = {"loss": draw(surface, guess, reveal, held.get("loss", _FREE))}
-    if len(surface.chosen) == 2 and (upright := straightening(surface)):
-        figures["round"] = contours(surface, guess, reveal, held.get("round", _FREE), upright)
+    figures = {"loss": draw(surface, guess, reveal, hold.get("loss", _FREE))}
+    if len(surface.chosen) == 2 and (straightened := straightening(surface)):
+        figures["round"] = contours(surface, guess, reveal, hold.get("round", _FREE), straightened)
     return {
         "figures": figures,
         "guess": describe_guess(surface, guess, reveal),
@@ -61,8 +88,7 @@ def _loss(context: Context, held: Data, reveal: bool) -> Data:
     }
 
 
-def view(context: Context, options: Data) -> Data:
-    """One of the two pictures. The projection is an answer, and waits until the best is shown."""
+def view(context: Context, options: PlotOptions) -> LossView | ProjectionView:
     settings = context.settings
     reveal = not settings.get("own") or bool(settings.get("best"))
     if settings.get("geometry") == "projection":

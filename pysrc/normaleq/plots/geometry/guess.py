@@ -1,15 +1,44 @@
 """The user's guess at the coefficients: how dragging changes it, and how good it is."""
 
+from typing import TypedDict
+
 from normaleq.display.decimals import percent, shown
 from normaleq.display.json_numbers import number
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.solving.fraction_algebra import Vector
-from normaleq.views.context import Data
 
 
-def describe_steering(start: Vector, *ways: Vector) -> Data:
-    """The guess at positions p is start + Σ p·way, rounded at the digits worth 10^places."""
+class Steering(TypedDict):
+    """Turns positions p into coefficients: start + Σ p·way, rounded at the digits worth 10^places.
+
+    There is a way for each direction of the drag, with an entry for each coefficient.
+    """
+
+    start: list[float]
+    ways: list[list[float]]
+    places: list[int | None]
+
+
+class GuessedCoefficient(TypedDict):
+    """One coefficient, and the `key` under which the document's view keeps it."""
+
+    key: str
+    name: str
+    value: float
+
+
+class Guess(TypedDict):
+    """The user's coefficients and their SSE. The `least` SSE and the `verdict` may be hidden."""
+
+    subject: str
+    coefficients: list[GuessedCoefficient]
+    sse: str
+    least: str | None
+    verdict: str | None
+
+
+def describe_steering(start: Vector, *ways: Vector) -> Steering:
     finest = [min((abs(w[k]) for w in ways if w[k]), default=None) for k in range(len(start))]
     return {
         "start": [number(value) or 0 for value in start],
@@ -18,7 +47,7 @@ def describe_steering(start: Vector, *ways: Vector) -> Data:
     }
 
 
-def describe_guess(surface: LossSurface, guess: Vector, reveal: bool) -> Data:
+def describe_guess(surface: LossSurface, guess: Vector, reveal: bool) -> Guess:
     """The guess and its SSE in words, with the least SSE once that is asked for."""
     least, excess = surface.analysis.solution.sse, surface.excess(guess)
     verdict = None

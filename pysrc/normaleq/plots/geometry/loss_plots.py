@@ -3,18 +3,19 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from normaleq.design.terms import Term
 from normaleq.display.decimals import rounded, shown
-from normaleq.plots.axes.axis import SIZE, Axis, Held, between
+from normaleq.plots.axes.axis import SIZE, Axis, AxisRange, between
 from normaleq.plots.axes.quantities import Quantity
 from normaleq.plots.axes.ticks import magnitude
-from normaleq.plots.geometry.guess import describe_steering
+from normaleq.plots.chart import Chart, LegendEntry
+from normaleq.plots.geometry.guess import Steering, describe_steering
 from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.solving.fraction_algebra import Matrix, Vector, dot, matrix_times, root
-from normaleq.views.context import Data
 
 _PARABOLA_POINTS = 60
 _CONTOURS = 7
@@ -22,42 +23,91 @@ _ENDLESS = 40 * SIZE
 """The half-length at which an ellipse looks like two parallel lines."""
 _NARROW, _VERY_NARROW = 0.6, 0.9
 """Squared correlations of two coefficients."""
-_ONE, _NONE = Fraction(1), Fraction(0)
+_ONE, _ZERO = Fraction(1), Fraction(0)
+
+
+class Contour(TypedDict):
+    """An ellipse of equal SSE: its short and long radii, and its label and where that goes."""
+
+    radii: list[int]
+    label: str
+    at: list[int]
+
+
+class LossChart(Chart):
+    """The SSE over one or two coefficients, with the positions of the guess and the minimum.
+
+    Contours lie about `centre`, with their short radii at `angle` degrees. `downhill` is the unit
+    vector from the guess against the gradient.
+    """
+
+    guess: list[int]
+    minimum: list[int] | None
+    steering: Steering
+    contours: list[Contour]
+    downhill: list[float] | None
+    centre: NotRequired[list[int]]
+    angle: NotRequired[float]
 
 
 def _name(term: Term) -> str:
     return f"Coefficient of {term.label}" if term.parts else "Intercept"
 
 
-def _axis(name: str, centre: Fraction, half_width: Fraction, held: Held) -> Axis:
+def _axis(name: str, centre: Fraction, half_width: Fraction, held: AxisRange | None) -> Axis:
     return between(Quantity(name, np.empty(0)), centre - half_width, centre + half_width, held)
 
 
-def _chart(surface: LossSurface, title: str, x: Axis, y: Axis, guess: Vector, reveal: bool) -> Data:
+def _chart(
+    surface: LossSurface,
+    title: str,
+    x: Axis,
+    y: Axis,
+    guess: Vector,
+    reveal: bool,
+    guess_at: list[int],
+    steering: Steering,
+) -> LossChart:
+    """What the parabola and the contours have in common, with nothing yet drawn."""
     least = surface.analysis.solution.sse
     summary = f"At your coefficients the SSE is {shown(least + surface.excess(guess))}."
-    legend = [{"role": "guess", "label": "yours"}]
+    legend: list[LegendEntry] = [{"role": "guess", "label": "yours"}]
     if reveal and surface.flat_directions:
         summary += f" It is least, {shown(least)}, all along a flat floor with no lowest point."
         legend.append({"role": "fit", "label": "equally good"})
     elif reveal:
         summary += f" It is least, {shown(least)}, at ({', '.join(map(shown, surface.best))})."
         legend.append({"role": "minimum", "label": "minimum"})
-    chart = {"title": title, "summary": summary, "x": x.describe(), "y": y.describe()}
-    return chart | {"legend": legend, "lines": [], "contours": [], "minimum": None, "way": None}
+    return {
+        "title": title,
+        "summary": summary,
+        "x": x.describe(),
+        "y": y.describe(),
+        "legend": legend,
+        "lines": [],
+        "guess": guess_at,
+        "minimum": None,
+        "steering": steering,
+        "contours": [],
+        "downhill": None,
+    }
 
 
-def parabola(surface: LossSurface, guess: Vector, reveal: bool, held: Sequence[Held]) -> Data:
+def parabola(
+    surface: LossSurface, guess: Vector, reveal: bool, held: Sequence[AxisRange | None]
+) -> LossChart:
     """The SSE against one coefficient, with its tangent at the guess."""
     (best,), least, steepness = surface.best, surface.analysis.solution.sse, surface.shape[0][0]
     half_width = root(surface.depth / steepness) if steepness else max(abs(best), _ONE)
     x = _axis(_name(surface.terms[0]), best, half_width, held[0])
-    y = between(Quantity("SSE", np.empty(0)), _NONE, least + surface.depth * 5 / 4, held[1])
-    chart = _chart(surface, f"SSE against {x.quantity.name}", x, y, guess, reveal)
+    y = between(Quantity("SSE", np.empty(0)), _ZERO, least + surface.depth * 5 / 4, held[1])
     across = [SIZE * step // _PARABOLA_POINTS for step in range(_PARABOLA_POINTS + 1)]
     heights = [y.at(least + surface.excess([x.value(position)])) for position in across]
     height, (slope,), run = least + surface.excess(guess), surface.gradient(guess), x.span / 9
     tangent = [(x.at(guess[0] + d), y.at(height + slope * d)) for d in (-run, run)]
+    steering = describe_steering([x.low], [x.span / SIZE], [_ZERO])
+    title, guess_at = f"SSE against {x.quantity.name}", [x.at(guess[0]), y.at(height)]
+    chart = _chart(surface, title, x, y, guess, reveal, guess_at, steering)
     chart["lines"] = [
         {"role": "fit", "x": across, "y": heights},
         {"role": "tangent", "x": [at for at, _ in tangent], "y": [at for _, at in tangent]},
@@ -65,8 +115,7 @@ def parabola(surface: LossSurface, guess: Vector, reveal: bool, held: Sequence[H
     chart["legend"].append({"role": "tangent", "label": "gradient"})
     if reveal and steepness:
         chart["minimum"] = [x.at(best), y.at(least)]
-    steering = describe_steering([x.low], [x.span / SIZE], [_NONE])
-    return chart | {"guess": [x.at(guess[0]), y.at(height)], "steering": steering}
+    return chart
 
 
 def _sheared(shape: Matrix, shear: Fraction) -> Matrix:
@@ -75,15 +124,14 @@ def _sheared(shape: Matrix, shear: Fraction) -> Matrix:
     return [[a - 2 * b * shear + d * shear * shear, b - d * shear], [b - d * shear, d]]
 
 
-def _correlation(shape: Matrix) -> Fraction:
-    """Squared."""
+def _squared_correlation(shape: Matrix) -> Fraction:
     (a, b), (_, d) = shape
-    return b * b / (a * d) if b else _NONE
+    return b * b / (a * d) if b else _ZERO
 
 
-def _reaches(surface: LossSurface, shape: Matrix) -> Vector:
+def _half_widths(surface: LossSurface, shape: Matrix) -> Vector:
     """How far each coordinate goes while the SSE rises by no more than the surface's depth."""
-    slack = 1 - _correlation(shape) if not surface.flat_directions else _ONE
+    slack = 1 - _squared_correlation(shape) if not surface.flat_directions else _ONE
     return [
         root(surface.depth / shape[k][k] / slack)
         if shape[k][k]
@@ -92,8 +140,10 @@ def _reaches(surface: LossSurface, shape: Matrix) -> Vector:
     ]
 
 
-def _ellipses(surface: LossSurface, shape: Matrix, centre: list[int]) -> tuple[list[Data], float]:
-    """Contours of a shape in positions, outermost first, and the angle of their short axes."""
+def _ellipses(
+    surface: LossSurface, shape: Matrix, centre: list[int]
+) -> tuple[list[Contour], float]:
+    """The contours of a quadratic form over positions, outermost first, and their angle."""
     corners = [
         [Fraction(x - centre[0]), Fraction(y - centre[1])] for x in (SIZE, 0) for y in (SIZE, 0)
     ]
@@ -103,8 +153,9 @@ def _ellipses(surface: LossSurface, shape: Matrix, centre: list[int]) -> tuple[l
     (a, b), (_, d) = ([entry / top for entry in row] for row in shape)
     steep = float(a + d) / 2 + math.hypot(float(a - d) / 2, b)
     gentle = float(a * d - b * b) / steep
-    is_valley = not surface.flat_directions and _correlation(shape) > _VERY_NARROW
-    least, contours = surface.analysis.solution.sse, []
+    is_valley = not surface.flat_directions and _squared_correlation(shape) > _VERY_NARROW
+    least = surface.analysis.solution.sse
+    contours: list[Contour] = []
     for step in range(_CONTOURS):
         radius = Fraction(7, 8) * (
             Fraction(1, 2**step) if is_valley else 1 - Fraction(step, _CONTOURS)
@@ -123,8 +174,8 @@ def _ellipses(surface: LossSurface, shape: Matrix, centre: list[int]) -> tuple[l
 
 
 def straightening(surface: LossSurface) -> tuple[Fraction, str] | None:
-    """For a narrow valley, the shear that makes it a round bowl, and the new upright's name."""
-    if surface.flat_directions or _correlation(surface.shape) <= _NARROW:
+    """The shear that makes narrow contours round, and the name of the new y axis; else None."""
+    if surface.flat_directions or _squared_correlation(surface.shape) <= _NARROW:
         return None
     shear, (first, second) = surface.shape[0][1] / surface.shape[1][1], surface.terms
     if not second.parts and len(surface.analysis.design.terms) == 2:
@@ -139,23 +190,26 @@ def contours(
     surface: LossSurface,
     guess: Vector,
     reveal: bool,
-    held: Sequence[Held],
-    upright: tuple[Fraction, str] | None = None,
-) -> Data:
+    held: Sequence[AxisRange | None],
+    straightened: tuple[Fraction, str] | None = None,
+) -> LossChart:
     """The SSE over two coefficients, and the way down from the guess."""
-    shear, name = upright or (_NONE, _name(surface.terms[1]))
+    shear, name = straightened or (_ZERO, _name(surface.terms[1]))
     shape = _sheared(surface.shape, shear)
     best, mine = ([first, second + shear * first] for first, second in (surface.best, guess))
-    x, y = map(_axis, (_name(surface.terms[0]), name), best, _reaches(surface, shape), held)
+    x, y = map(_axis, (_name(surface.terms[0]), name), best, _half_widths(surface, shape), held)
     title = f"Contours of the SSE over {x.quantity.name} and {name}"
-    chart = _chart(surface, title, x, y, guess, reveal)
     units, centre = [x.span / SIZE, y.span / SIZE], [x.at(best[0]), y.at(best[1])]
+    steering = describe_steering(
+        [x.low, y.low - shear * x.low], [units[0], -shear * units[0]], [_ZERO, units[1]]
+    )
+    chart = _chart(surface, title, x, y, guess, reveal, [x.at(mine[0]), y.at(mine[1])], steering)
     drawn = [[shape[i][j] * units[i] * units[j] for j in (0, 1)] for i in (0, 1)]
     chart["contours"], angle = _ellipses(surface, drawn, centre)
     away = [(m - b) / unit for m, b, unit in zip(mine, best, units, strict=True)]
     slope = matrix_times(drawn, away)
     if size := root(dot(slope, slope)):
-        chart["way"] = [float(-each / size) for each in slope]
+        chart["downhill"] = [float(-each / size) for each in slope]
         chart["legend"].append({"role": "downhill", "label": "−gradient"})
     if reveal and len(surface.flat_directions) == 1:
         run, rise = round(-SIZE * math.sin(angle)), round(SIZE * math.cos(angle))
@@ -163,8 +217,4 @@ def contours(
         chart["lines"] = [{"role": "fit", "x": xs, "y": ys}]
     elif reveal and not surface.flat_directions:
         chart["minimum"] = centre
-    steering = describe_steering(
-        [x.low, y.low - shear * x.low], [units[0], -shear * units[0]], [_NONE, units[1]]
-    )
-    place = {"centre": centre, "angle": math.degrees(angle)}
-    return chart | place | {"guess": [x.at(mine[0]), y.at(mine[1])], "steering": steering}
+    return {**chart, "centre": centre, "angle": math.degrees(angle)}

@@ -23,12 +23,12 @@ class LossSurface:
 
     @property
     def terms(self) -> list[Term]:
-        """Those whose coefficients vary."""
+        """The terms whose coefficients vary."""
         return [self.analysis.design.terms[t] for t in self.chosen]
 
     @property
     def best(self) -> Vector:
-        """A lowest point."""
+        """Coefficients at which the SSE is least."""
         return [self.analysis.solution.coefficients[t] for t in self.chosen]
 
     def _variance(self, *multiples: Fraction | int) -> Fraction:
@@ -115,7 +115,7 @@ class LossSurface:
         return guess
 
     def guess(self, settings: Settings) -> Vector:
-        """The user's coefficients, which a link may have spoilt."""
+        """The user's coefficients, or a first guess if the settings hold none for this model."""
         given = [settings.get(key) for key in self.keys]
         usable = [v for v in given if isinstance(v, int | float) and abs(v) < _LARGEST]
         if len(usable) < len(given) or settings.get("ownFor") not in (None, self.subject):

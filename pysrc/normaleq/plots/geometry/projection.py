@@ -6,13 +6,13 @@ their lengths and angles all follow from AᵀA, Aᵀb and bᵀb.
 
 import math
 from fractions import Fraction
+from typing import TypedDict
 
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown
 from normaleq.display.wording import counted
 from normaleq.solving.fraction_algebra import root
 from normaleq.steps.notation import NOTATIONS, Style
-from normaleq.views.context import Data
 
 _MOST_COLUMNS = 3
 _LISTED_ROWS = 8
@@ -20,6 +20,56 @@ _OPEN_ANGLE = Fraction(3, 5)
 """The tangent to which an angle too small to see is widened."""
 
 Point = tuple[Fraction, Fraction]
+
+
+class Arrow(TypedDict):
+    """A column of A, as a vector in three dimensions."""
+
+    name: str
+    to: list[float]
+
+
+class ProjectionScene(TypedDict):
+    """The columns lie in the plane z = 0, and the projection of b along the x axis."""
+
+    columns: list[Arrow]
+    b: list[float]
+
+
+class VectorNames(TypedDict):
+    """The names of the matrix and the vectors in the notation chosen."""
+
+    A: str
+    b: str
+    fit: str
+    residual: str
+
+
+class ListedRow(TypedDict):
+    """A row's entries of A, b, the fit and the residual."""
+
+    row: int
+    cells: list[str]
+
+
+class VectorListing(TypedDict):
+    """The entries of the vectors drawn, where there are few."""
+
+    columns: list[str]
+    rows: list[ListedRow]
+
+
+class Projection(TypedDict):
+    """The scene to scale, the scene with its small angles `widened` if any are, and its text."""
+
+    scene: ProjectionScene
+    widened: ProjectionScene | None
+    rank: int
+    names: VectorNames
+    space: str
+    meaning: str
+    squares: str
+    listing: VectorListing | None
 
 
 def _in_plane(analysis: Analysis, term: int) -> Point:
@@ -50,21 +100,23 @@ def _columns(analysis: Analysis) -> list[tuple[str, Point]]:
     return found
 
 
-def _scene(columns: list[tuple[str, Point]], fit: Fraction, rest: Fraction, widen: bool) -> Data:
-    """Stretching across the projection, or out of the plane, leaves the right angle as it is."""
+def _scene(
+    columns: list[tuple[str, Point]], fit: Fraction, rest: Fraction, widen: bool
+) -> ProjectionScene:
+    """The vectors at a size that fits. `widen` opens small angles, but keeps the right angle."""
     widest = max((abs(y / x) if x else Fraction(1) for _, (x, y) in columns), default=Fraction(0))
     stretch = _OPEN_ANGLE / widest if widen and 0 < widest < _OPEN_ANGLE else Fraction(1)
     if widen and rest:
         rest = max(rest, fit * _OPEN_ANGLE)
     size = root(fit * fit + rest * rest) or Fraction(1)
-    arrows = []
+    arrows: list[Arrow] = []
     for order, (name, (x, y)) in enumerate(columns):
         length = root(x * x + (y * stretch) ** 2) / Fraction(6 + order, 10)
         arrows.append({"name": name, "to": [float(x / length), float(y * stretch / length), 0]})
     return {"columns": arrows, "b": [float(fit / size), 0, float(rest / size)]}
 
 
-def _listing(analysis: Analysis) -> Data | None:
+def _listing(analysis: Analysis) -> VectorListing | None:
     design, solution = analysis.design, analysis.solution
     if len(design.rows) > _LISTED_ROWS or len(design.terms) > _MOST_COLUMNS:
         return None
@@ -94,7 +146,7 @@ def _space(analysis: Analysis) -> str:
     return f"{opening}All that the model can fit, the column space, is {space}."
 
 
-def _meaning(names: Data, b: list[float]) -> str:
+def _meaning(names: VectorNames, b: list[float]) -> str:
     if not b[2]:
         return f"{names['b']} lies in the column space, so the fit is exact and nothing is left."
     angle = shown(math.degrees(math.atan2(b[2], b[0])), 3)
@@ -105,16 +157,20 @@ def _meaning(names: Data, b: list[float]) -> str:
     )
 
 
-def describe_projection(analysis: Analysis, notation: object) -> Data:
-    """The scene to scale, and with its small angles widened where it has any."""
+def describe_projection(analysis: Analysis, notation: object) -> Projection:
     matrix, unknown, b, _ = NOTATIONS.get(str(notation), NOTATIONS[Style().notation])
-    names = {"A": matrix, "b": b, "fit": matrix + unknown, "residual": f"{b} − {matrix}{unknown}"}
+    names: VectorNames = {
+        "A": matrix,
+        "b": b,
+        "fit": matrix + unknown,
+        "residual": f"{b} − {matrix}{unknown}",
+    }
     solution = analysis.solution
     total = solution.equations.entry(-1, -1)
     sse = Fraction(0) if solution.is_perfect else min(solution.sse, total)
     fit, rest, columns = root(total - sse), root(sse), _columns(analysis)
     true, widened = (_scene(columns, fit, rest, widen) for widen in (False, True))
-    whole, shadow, left = (shown(value, 7) for value in (total, total - sse, sse))
+    whole, fitted, left = (shown(value, 7) for value in (total, total - sse, sse))
     return {
         "scene": true,
         "widened": None if widened == true else widened,
@@ -122,6 +178,6 @@ def describe_projection(analysis: Analysis, notation: object) -> Data:
         "names": names,
         "space": _space(analysis),
         "meaning": _meaning(names, true["b"]),
-        "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {whole} = {shadow} + {left}.",
+        "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {whole} = {fitted} + {left}.",
         "listing": _listing(analysis),
     }

@@ -17,19 +17,20 @@ from normaleq.display.wording import counted
 from normaleq.plots.axes.axis import SIZE, Axis
 from normaleq.plots.axes.quantities import Quantity
 from normaleq.plots.axes.ticks import magnitude, titled
-from normaleq.plots.scatter.density import density
+from normaleq.plots.chart import LegendEntry, Line
+from normaleq.plots.scatter.density import DensityGrid, density
+from normaleq.plots.scatter.scatter_chart import Layers, PointDetails, ScatterChart
 from normaleq.table import Rows
-from normaleq.views.context import Data
 
 _NOWHERE = -2 * SIZE
 """The position of a value that is undefined."""
 
 
-def largest(values: Floats) -> int:
-    """The place of the value that is furthest from 0, NaN aside."""
+def furthest_from_zero(values: Floats) -> int:
+    """The index of the value that is furthest from 0, NaN aside."""
     low, high = int(values.argmin()), int(values.argmax())
     if np.isnan(values[high]):
-        return largest(np.nan_to_num(values))
+        return furthest_from_zero(np.nan_to_num(values))
     return low if -values[low] > values[high] else high
 
 
@@ -66,13 +67,13 @@ def _range_text(what: Quantity) -> str:
 class Drawing:
     """A finished figure, and where each row used lies in it, drawn or not."""
 
-    data: Data
+    chart: ScatterChart
     xs: NDArray[np.int16]
     ys: NDArray[np.int16]
 
-    def locate(self, place: int) -> list[int] | None:
+    def locate(self, place: int) -> tuple[int, int] | None:
         """One row's position."""
-        position = [int(self.xs[place]), int(self.ys[place])]
+        position = int(self.xs[place]), int(self.ys[place])
         return None if _NOWHERE in position else position
 
 
@@ -85,38 +86,40 @@ class Figure:
     y: Axis
     named: Sequence[int] = ()
     """The places of the rows that are labelled with their numbers."""
-    lines: list[Data] = field(default_factory=list)
-    legend: list[Data] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    legend: list[LegendEntry] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
-    """The text equivalent."""
-    each: Data = field(default_factory=dict)
+    """What the plot shows, in words for screen readers."""
+    details: PointDetails = field(default_factory=PointDetails)
     """Lists with an entry for each of `places`."""
-    layers: Data = field(default_factory=dict)
+    layers: Layers = field(default_factory=Layers)
 
     @cached_property
-    def _cloud(self) -> tuple[NDArray[np.int16], NDArray[np.int16], Rows, Data | None]:
+    def _points(self) -> tuple[NDArray[np.int16], NDArray[np.int16], Rows, DensityGrid | None]:
         xs, ys = _positions(self.x), _positions(self.y)
         defined = (xs != _NOWHERE) & (ys != _NOWHERE)
         if len(xs) <= limits.LISTED_ROWS:
             return xs, ys, np.flatnonzero(defined).astype(np.int32), None
         if defined.all():
-            picture, apart = density(xs, ys)
+            grid, isolated = density(xs, ys)
         else:
-            picture, among = density(xs[defined], ys[defined])
-            apart = np.flatnonzero(defined)[among].astype(np.int32)
+            grid, among = density(xs[defined], ys[defined])
+            isolated = np.flatnonzero(defined)[among].astype(np.int32)
         measures = self.analysis.influence
-        telling = map(largest, (measures.residual, measures.cooks_distance))
-        places = np.array(sorted({*apart.tolist(), *telling, *self.named}), np.int32)
-        return xs, ys, places[defined[places]], picture
+        extreme = map(furthest_from_zero, (measures.residual, measures.cooks_distance))
+        places = np.array(sorted({*isolated.tolist(), *extreme, *self.named}), np.int32)
+        return xs, ys, places[defined[places]], grid
 
     @property
     def places(self) -> Rows:
         """The rows that are drawn one by one."""
-        return self._cloud[2]
+        return self._points[2]
 
-    def line(self, role: str, xs: Floats, ys: Floats, **style: object) -> None:
+    def line(self, role: str, xs: Floats, ys: Floats, series: int | None = None) -> None:
         """Add a line, which breaks where a value is NaN."""
-        self.lines.append({"role": role, "x": self.x.path(xs), "y": self.y.path(ys), **style})
+        self.lines.append(
+            {"role": role, "x": self.x.path(xs), "y": self.y.path(ys), "series": series}
+        )
 
     def across(self, role: str, left: Fraction, right: Fraction) -> None:
         """Add a straight line from one side of the frame to the other."""
@@ -126,32 +129,36 @@ class Figure:
         """Add the line on which the two axes' values are equal."""
         self.across(role, self.x.low, self.x.value(SIZE))
 
-    def finish(self, **extras: object) -> Drawing:
+    def finish(self) -> Drawing:
         """The figure as the page gets it."""
-        xs, ys, places, picture = self._cloud
+        xs, ys, places, grid = self._points
         across, up, rows = self.x.quantity, self.y.quantity, self.analysis.design.rows
         title = f"{titled(up.name, up.unit)} against {titled(across.name, across.unit)}"
         opening = f"{counted(len(rows), 'row')}: {_range_text(across)}, and {_range_text(up)}."
-        if picture:
-            self.legend.append(
-                {"role": "density", "label": f"up to {picture['most']:,} rows a cell"}
-            )
+        if grid:
+            self.legend.append({"role": "density", "label": f"up to {grid['most']:,} rows a cell"})
             self.legend.append({"role": "point", "label": "unusual row"})
             opening += " Shading shows how thickly they lie, and unusual rows are drawn singly."
-        points = {
-            "row": (rows[places] + 1).tolist(),
-            "x": xs[places].tolist(),
-            "y": ys[places].tolist(),
-        }
-        data = {
+        chart: ScatterChart = {
             "title": title,
             "summary": " ".join([opening, *self.sentences]),
             "x": self.x.describe(),
             "y": self.y.describe(),
-            "points": points | self.each,
-            "density": picture,
+            "points": {
+                "row": (rows[places] + 1).tolist(),
+                "x": xs[places].tolist(),
+                "y": ys[places].tolist(),
+                **self.details,
+            },
+            "density": grid,
             "named": [int(rows[place]) + 1 for place in self.named],
             "lines": self.lines,
             "legend": self.legend,
+            **self.layers,
         }
-        return Drawing(data | self.layers | extras, xs, ys)
+        return Drawing(chart, xs, ys)
+
+    def finish_with_caption(self, heading: str, meaning: str) -> Drawing:
+        """The finished figure, with a heading and a sentence on how to read it."""
+        self.layers.update({"heading": heading, "meaning": meaning})
+        return self.finish()

@@ -11,7 +11,7 @@ from normaleq.solving.fraction_algebra import dot
 from normaleq.solving.row_operations import determinant, inverse_entry
 from normaleq.stats.predict import predict
 from normaleq.teaching.answers import readings
-from normaleq.teaching.lessons.float_comparison import METHODS, trial
+from normaleq.teaching.lessons.float_comparison import METHODS, solve_in_floats
 
 Arguments = Sequence[str]
 Entry = Callable[[Analysis, int, int], Fraction]
@@ -64,7 +64,7 @@ def _prediction(fit: Analysis, arguments: Arguments) -> Fraction:
 
 
 def _trial_row(fit: Analysis, arguments: Arguments) -> list[Fraction]:
-    """Coefficients to try, then -1: [A b] times this is Ax - b."""
+    """The coefficients to try, followed by -1, so that [A b] times this vector is Ax - b."""
     values = [typed.value for text in arguments for typed in readings(text)]
     if len(values) != fit.solution.size:
         raise InputError(f"Give one number for each of the {fit.solution.size} coefficients.")
@@ -88,7 +88,7 @@ def _gradient(fit: Analysis, arguments: Arguments) -> Fraction:
 def _digits(fit: Analysis, arguments: Arguments) -> int:
     if len(arguments) != 1 or arguments[0] not in METHODS:
         raise InputError(f"Name one method: {', '.join(METHODS)}.")
-    return trial(fit).digits(arguments[0])
+    return solve_in_floats(fit).digits(arguments[0])
 
 
 def _inverse(fit: Analysis, i: int, j: int) -> Fraction:
@@ -114,7 +114,7 @@ NUMBERS: dict[str, Callable[[Analysis, Arguments], Fraction | int]] = {
     "cook": lambda fit, row: _measure(fit.influence.cooks_distance, fit, row),
     "loss": _loss,
     "gradient": _gradient,
-    "condition": lambda fit, _: defined(trial(fit).condition, "a condition number"),
+    "condition": lambda fit, _: defined(solve_in_floats(fit).condition, "a condition number"),
     "digits": _digits,
 }
 
@@ -128,4 +128,4 @@ MATRICES: dict[str, tuple[str, str, Entry]] = {
     "coef": ("terms", "one", lambda fit, i, _: defined(fit.solution.estimates[i], "a coefficient")),
     "residuals": ("rows", "one", lambda fit, i, _: _residual(fit, fit.design.at(i)[0])),
 }
-"""What each has a row for, what it has a column for, and its entries."""
+"""For each matrix: what its rows stand for, what its columns stand for, and its entries."""

@@ -36,13 +36,13 @@ def correct_digits(computed: Fraction, exact: Fraction) -> int:
 
 
 @dataclass(frozen=True)
-class Trial:
+class FloatSolutions:
     """Each method's coefficients, or None where it broke down, beside the exact ones."""
 
     exact: tuple[Fraction, ...]
     computed: dict[str, list[Fraction] | None]
     condition: Fraction | None
-    """Of X."""
+    """The condition number of X."""
 
     def digits(self, method: str) -> int:
         """The correct digits of a method's worst coefficient."""
@@ -60,7 +60,7 @@ def _attempt(
     return list(map(Fraction, values)) if all(map(math.isfinite, values)) else None
 
 
-def trial(analysis: Analysis) -> Trial:
+def solve_in_floats(analysis: Analysis) -> FloatSolutions:
     """Round A and b to the nearest floats, and solve in each way."""
     design, solution = analysis.design, analysis.solution
     if len(design.rows) > _MOST_ROWS or solution.size > _MOST_TERMS:
@@ -77,7 +77,7 @@ def trial(analysis: Analysis) -> Trial:
         X, y = rows[:, :-1], rows[:, -1]
         computed = {name: _attempt(method, X, y) for name, method in METHODS.items()}
         condition = _attempt(lambda X, _: np.array([np.linalg.cond(X)]), X, y)
-    return Trial(solution.coefficients, computed, condition[0] if condition else None)
+    return FloatSolutions(solution.coefficients, computed, condition[0] if condition else None)
 
 
 def _scientific(value: Fraction) -> tuple[str, int]:

@@ -2,19 +2,36 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from normaleq.errors import InputError
-from normaleq.teaching.answers import Key, Slip, check
-from normaleq.teaching.lessons.placeholders import figure, request
+from normaleq.teaching.answers import AnswerKey, Slip, Status, check
+from normaleq.teaching.lessons.placeholders import LessonFigure, fill_placeholder, parse_placeholder
 from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{1,200})\}\}")
 _MOST_FIGURES, _MOST_BLOCKS, _MOST_SLIPS = 100, 50, 10
 
 
-def _texts(block: Any) -> list[str]:
+class QuestionMark(TypedDict):
+    """The mark for an answer's `text`, with a `message` or the index of the question's `slip`."""
+
+    text: str
+    status: Status
+    message: NotRequired[str]
+    slip: NotRequired[int]
+
+
+class LessonView(TypedDict):
+    """The open page, counted from 1, with its figures by placeholder and its marks by answer."""
+
+    page: int
+    figures: dict[str, LessonFigure]
+    marks: dict[str, QuestionMark]
+
+
+def _texts(block: object) -> list[str]:
     """The texts of a block that may hold placeholders."""
     if not isinstance(block, dict):
         return [as_text(block)]
@@ -24,28 +41,24 @@ def _texts(block: Any) -> list[str]:
     return texts + ["{{" + as_text(name) + "}}" for name in (block.get("answer"), *compared)]
 
 
-def _mark(context: Context, question: Data, text: str) -> Data:
-    """The mark. If the answer is one of the question's own slips, `slip` says which."""
+def _mark(context: Context, question: dict[str, object], text: str) -> QuestionMark:
     try:
-        exact = request(context, as_text(question["answer"])).value()
+        exact = parse_placeholder(context, as_text(question["answer"])).value()
     except InputError as error:
         return {"text": text, "status": "unreadable", "message": error.cause}
     slips = []
     for place, slip in enumerate(as_list(question.get("slips"))[:_MOST_SLIPS]):
         with suppress(InputError):
-            value = request(context, as_text(as_dict(slip).get("figure"))).value()
-            slips.append(Slip(value, str(place)))
-    verdict = check(text, Key(exact, slips=slips))
-    said = (
-        {"slip": int(verdict.message)}
-        if verdict.message.isdigit()
-        else {"message": verdict.message}
-    )
-    return {"text": text, "status": verdict.status} | said
+            value = parse_placeholder(context, as_text(as_dict(slip).get("figure"))).value()
+            slips.append(Slip(value, index=place))
+    verdict = check(text, AnswerKey(exact, slips=slips))
+    if verdict.slip and verdict.slip.index is not None:
+        return {"text": text, "status": verdict.status, "slip": verdict.slip.index}
+    return {"text": text, "status": verdict.status, "message": verdict.message}
 
 
-def view(context: Context, _options: Data) -> Data:
-    """Pages count from 1, and an answer is kept in the view as `answer.PAGE.BLOCK`."""
+def view(context: Context, _options: Empty) -> LessonView:
+    """The open page. The document's view keeps each answer under `answer.PAGE.BLOCK`."""
     pages = as_list(as_dict(context.document.get("lesson")).get("pages"))
     asked = context.settings.get("page")
     page = asked if type(asked) is int and 1 <= asked <= len(pages) else 1
@@ -57,6 +70,6 @@ def view(context: Context, _options: Data) -> Data:
     for place, block in enumerate(blocks, 1):
         key = f"answer.{page}.{place}"
         if "answer" in as_dict(block) and (text := as_text(context.settings.get(key))):
-            marks[key] = _mark(context, block, text)
-    figures = {name: figure(context, name) for name in list(names)[:_MOST_FIGURES]}
+            marks[key] = _mark(context, as_dict(block), text)
+    figures = {name: fill_placeholder(context, name) for name in list(names)[:_MOST_FIGURES]}
     return {"page": page, "figures": figures, "marks": marks}

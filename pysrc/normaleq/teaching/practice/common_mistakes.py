@@ -35,7 +35,7 @@ _ORIGIN = "This belongs to the fit through the origin. " + NO_ONES
 
 @dataclass(frozen=True)
 class Work:
-    """The student's [A b], [AᵀA Aᵀb] and coefficients, with what follows in place of a blank."""
+    """The student's [A b], [AᵀA Aᵀb] and coefficients, with blanks filled in correctly."""
 
     rows: Matrix
     system: Matrix
@@ -44,7 +44,10 @@ class Work:
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Where a step ends. `correct` is None if the student's numbers lead nowhere."""
+    """A step's result when done correctly, with each known slip, and with early rounding.
+
+    `correct` is None if the student's numbers make the system singular.
+    """
 
     correct: Vector | None
     slips: dict[str, Vector] = field(default_factory=dict)

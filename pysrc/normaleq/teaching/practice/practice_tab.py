@@ -1,17 +1,54 @@
 """The Practice tab. It holds no answer that the student has not given or asked for."""
 
+from typing import TypedDict
+
+from normaleq.errors import Refusal
 from normaleq.steps.notation import Writer
-from normaleq.teaching.answers import Verdict
+from normaleq.teaching.answers import Status, Verdict
 from normaleq.teaching.practice.marking import mark
-from normaleq.teaching.practice.problem import STEPS, obstacle, pose
-from normaleq.teaching.practice.tasks import model_form, tasks
+from normaleq.teaching.practice.problem import STEPS, pose, why_not_practicable
+from normaleq.teaching.practice.tasks import AnswerBox, model_form, tasks
 from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
-from normaleq.views.context import Context, Data
+from normaleq.views.context import Context, Empty
 from normaleq.views.steps import style_of
 
 _MOST_ENTRIES = 100
+
+
+class EntryMark(TypedDict):
+    """The mark for an entry. It names the entry's `text`, so the page can drop it on a change."""
+
+    text: str
+    status: Status
+    message: str
+
+
+class PracticeStep(TypedDict):
+    """One step of the problem. Its `worked` answer is sent only once the student asks for it."""
+
+    name: str
+    title: str
+    boxes: list[AnswerBox]
+    hint: m.Block
+    marks: list[EntryMark]
+    worked: list[m.Block] | None
+
+
+class PracticeProblem(TypedDict):
+    """The model to fit, its data, and the steps with their marks."""
+
+    model: list[m.Math]
+    weights: str | None
+    table: m.Block
+    steps: list[PracticeStep]
+
+
+class PracticeRefusal(TypedDict):
+    """Why this fit cannot be practised."""
+
+    refusal: Refusal
 
 
 def _table(w: Writer) -> m.Block:
@@ -22,8 +59,7 @@ def _table(w: Writer) -> m.Block:
     return m.table(list(names), cells, "The problem's data")
 
 
-def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[Data]:
-    """Each mark names its text, so that the page can drop it once the entry is changed."""
+def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[EntryMark]:
     return [
         {
             "text": texts[place] if place < len(texts) else "",
@@ -34,9 +70,9 @@ def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[Data]:
     ]
 
 
-def view(context: Context, _options: Data) -> Data:
+def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal | Empty:
     """The problem and the marks; before practice starts, only whether it can."""
-    if refusal := obstacle(context.analysis):
+    if refusal := why_not_practicable(context.analysis):
         return {"refusal": refusal.to_dict()}
     if context.document.get("practice") is None:
         return {}
@@ -47,7 +83,7 @@ def view(context: Context, _options: Data) -> Data:
     }
     problem = pose(context, entries)
     w, marks = Writer(problem.analysis, style_of(context.settings)), mark(problem, entries)
-    steps = [
+    steps: list[PracticeStep] = [
         {
             "name": name,
             "title": task.title,

@@ -27,7 +27,7 @@ Entries = Mapping[str, Sequence[str]]
 
 @dataclass(frozen=True)
 class Problem:
-    """The right answers."""
+    """A fit to work by hand, and the right answers to each step."""
 
     analysis: Analysis
     prediction: Prediction | None
@@ -64,7 +64,7 @@ class Problem:
         } | ({} if estimate is None else {"predict": [estimate]})
 
 
-def obstacle(analysis: Analysis) -> InputError | None:
+def why_not_practicable(analysis: Analysis) -> InputError | None:
     """Why a fit cannot be practised, if it cannot."""
     design, solution = analysis.design, analysis.solution
     if len(design.rows) > MOST_ROWS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from normaleq.report.equation import term_math
 from normaleq.steps import results, setup
@@ -10,7 +11,14 @@ from normaleq.steps.solve import solving
 from normaleq.teaching.practice.problem import Problem
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
-from normaleq.views.context import Data
+
+
+class AnswerBox(TypedDict):
+    """A matrix, vector or number to fill in. `places` has each cell's index among the step's."""
+
+    name: m.Math
+    label: str
+    places: list[list[int]]
 
 
 @dataclass(frozen=True)
@@ -18,17 +26,16 @@ class Task:
     """One step as it is put to the student."""
 
     title: str
-    boxes: list[Data]
+    boxes: list[AnswerBox]
     hint: m.Block
     worked: Callable[[], list[m.Block]]
 
 
-def _box(name: m.Math, places: list[list[int]], label: str = "") -> Data:
-    """A matrix, vector or number to fill in. `places` says which of the step's entries it holds."""
+def _box(name: m.Math, places: list[list[int]], label: str = "") -> AnswerBox:
     return {"name": name, "label": label or inline(name), "places": places}
 
 
-def _side_by_side(left: m.Math, right: m.Math, rows: int, size: int) -> list[Data]:
+def _side_by_side(left: m.Math, right: m.Math, rows: int, size: int) -> list[AnswerBox]:
     starts = range(0, rows * (size + 1), size + 1)
     return [
         _box(left, [list(range(start, start + size)) for start in starts]),

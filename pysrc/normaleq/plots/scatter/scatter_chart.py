@@ -1,0 +1,67 @@
+"""A scatter plot as the page gets it. `Figure` collects these parts."""
+
+from typing import TypedDict
+
+from normaleq.plots.chart import Chart, Line, Mark, Path
+from normaleq.plots.scatter.density import DensityGrid
+
+
+class Points(TypedDict):
+    """The rows that are drawn one by one, numbered from 1, and their positions."""
+
+    row: list[int]
+    x: list[int]
+    y: list[int]
+
+
+class PointDetails(TypedDict, total=False):
+    """For each point: the height at which its residual ends, the residual, and its group."""
+
+    fit: list[int]
+    residual: list[float | None]
+    series: list[int]
+
+
+class DetailedPoints(Points, PointDetails):
+    """The points of the rows used."""
+
+
+class Band(Mark):
+    """The area between two curves."""
+
+    x: Path
+    low: Path
+    high: Path
+
+
+class PredictionMark(TypedDict):
+    """A prediction, with the ends of its interval if shown. It has no `y` while it is hidden."""
+
+    x: int
+    y: int | None
+    interval: Path
+    label: str
+
+
+class Layers(TypedDict, total=False):
+    """What only some plots have.
+
+    `marks` are the fitted values of pinned models that cannot be drawn as lines, and `marked` asks
+    for the present model's to be drawn that way too. A diagnostic has a `heading` and a `meaning`.
+    """
+
+    excluded: Points
+    bands: list[Band]
+    marks: list[Line]
+    marked: bool
+    predictions: list[PredictionMark]
+    heading: str
+    meaning: str
+
+
+class ScatterChart(Chart, Layers):
+    """The rows as points, or as a density if there are many. `named` rows show their numbers."""
+
+    points: DetailedPoints
+    density: DensityGrid | None
+    named: list[int]
