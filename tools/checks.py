@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tools.browsers import DRIVERS, display_prefix, ensure_chromium, find_driver
 from tools.dependencies import install_npm_packages, install_python_tools, node_program
-from tools.paths import CACHE, NODE_MODULES, ROOT, SITE, VENV_PYTHON
+from tools.paths import CACHE, MESSAGE_TYPES, NODE_MODULES, ROOT, SITE, VENV_PYTHON
 from tools.process import BuildError, run_aloud
 from tools.shipped import shipped_python
 from tools.site import build_site
@@ -71,6 +71,7 @@ def _commands(part: str, out: Path, report: Path) -> list[tuple[Path, Sequence[s
         case "types":
             return [
                 (ROOT, (VENV_PYTHON, "-m", "mypy")),
+                (ROOT, (VENV_PYTHON, "-m", "tools.message_types", MESSAGE_TYPES)),
                 (SITE, (node, NODE_MODULES / "typescript/bin/tsc")),
             ]
         case "python":

@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "pysrc" / "normaleq"
 SITE = ROOT / "site"
+MESSAGE_TYPES = SITE / "src" / "python.d.ts"
 NODE_MODULES = SITE / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 REQUIREMENTS = ROOT / "requirements"

@@ -48,4 +48,4 @@ def test_an_ordinary_fit_gets_an_ordinary_script():
 
 def test_practice_has_no_script_and_no_files():
     document = DOCUMENTS["y ~ x + 1"] | {"practice": {"seed": 1}}
-    assert ask(document, "code")[1] == ask(document, "file", name="latex")[1] == {}
+    assert ask(document, "code")[1] is ask(document, "file", name="latex")[1] is None

@@ -17,10 +17,10 @@ class CodeView(TypedDict):
     in_fractions: bool
 
 
-def view(context: Context, _options: Empty) -> CodeView | Empty:
+def view(context: Context, _options: Empty) -> CodeView | None:
     """The script in the language that the page asks for. During practice there is none."""
     if context.document.get("practice"):
-        return {}
+        return None
     recipe, is_r = (
         Recipe(context.analysis, context.predictions),
         context.settings.get("language") == "r",

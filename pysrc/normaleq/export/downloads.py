@@ -12,7 +12,7 @@ from normaleq.export.recipe import Recipe
 from normaleq.report.build import build_page_report
 from normaleq.table import Rows
 from normaleq.typeset.latex import as_latex
-from normaleq.views.context import Context, Empty
+from normaleq.views.context import Context
 
 _BLOCK_CELLS = 100_000
 _PIECE_BLOCKS = 16
@@ -56,10 +56,10 @@ def _predictions(context: Context) -> str:
     return csv_tables.predictions(build_page_report(context.analysis, context.predictions), values)
 
 
-def view(context: Context, options: FileOptions) -> FilePiece | Handout | Empty:
+def view(context: Context, options: FileOptions) -> FilePiece | Handout | None:
     """The file that `options` names, from the row `start` on. During practice there are none."""
     if context.document.get("practice"):
-        return {}
+        return None
     analysis, name, start = context.analysis, options.get("name"), options.get("start") or 0
     table = analysis.design.table
     if name == "rows":
@@ -77,4 +77,4 @@ def view(context: Context, options: FileOptions) -> FilePiece | Handout | Empty:
         "summary": lambda: csv_tables.summary(build_page_report(analysis)),
         "predictions": lambda: _predictions(context),
     }
-    return FilePiece(text=texts[name]()) if name in texts else Empty()
+    return FilePiece(text=texts[name]()) if name in texts else None

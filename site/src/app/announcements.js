@@ -13,12 +13,11 @@ const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 5, useGro
 /** @param {number | null} value */
 const spoken = (value) => (value === null ? "not determined" : digits.format(value));
 
-/** @param {any} report */
+/** @param {import("../python.js").PageReport} report */
 function summary({ status, rows, terms, summary, predictions }) {
-  /** @type {string[]} */
   const parts = terms
     .slice(0, terms.length > SPOKEN_TERMS ? 0 : undefined)
-    .map((/** @type {any} */ term) => `${term.name} ${spoken(term.estimate)}`);
+    .map((term) => `${term.name} ${spoken(term.estimate)}`);
   parts.push(`SSE ${spoken(summary.sse)}`);
   if (predictions.length) parts.push(`prediction ${spoken(predictions[0].estimate)}`);
   const caveat = status === "singular" ? ", with no unique solution" : "";

@@ -1,4 +1,6 @@
-/** The shapes that the page keeps and that Python sends. */
+/** The shapes that the page keeps. The parts that Python reads take their types from Python. */
+
+/** @import * as Python from "../python.js" */
 
 /**
  * @typedef {object} Column
@@ -19,27 +21,30 @@
  * @property {string} [dates]
  */
 
-/** @typedef {{model: string, weights: string | null, baselines: Record<string, string>}} Model */
+/** @typedef {Required<Python.ModelChoice>} Model */
 
-/** @typedef {Record<string, string | number | boolean | null | undefined>} View */
+/** @typedef {`answer.${number}.${number}`} AnswerKey A lesson's page and block. */
+
+/**
+ * The switches: those that Python reads, the page's own, and the answers typed into a lesson.
+ * @typedef {Python.Settings
+ *   & {[Key in "tab" | "squares" | AnswerKey]?: Python.Settings["own"]}} View
+ */
 
 /**
  * What is saved in a link, a draft or an undo step. Row numbers start at 1.
- * @typedef {object} Document
+ * @typedef {Required<Omit<Python.Document, keyof PageParts>> & PageParts} Document
+ */
+
+/**
+ * The parts of a document of which the page knows more than Python does.
+ * @typedef {object} PageParts
  * @property {1} format
- * @property {string} title
- * @property {string} instructions
  * @property {Table} table
- * @property {string} model A formula, or "" for the default model.
- * @property {string | null} weights
- * @property {Record<string, string>} baselines
- * @property {number} level
- * @property {number[]} excluded
- * @property {Record<string, string>[]} predictions
  * @property {Model[]} pinned
  * @property {View} view
- * @property {any} lesson
- * @property {any} practice
+ * @property {Record<string, unknown> | null} lesson
+ * @property {Record<string, unknown> | null} practice
  */
 
 /**
@@ -70,21 +75,8 @@
  */
 
 /**
- * @typedef {object} Refusal
- * @property {string} cause
- * @property {string} [remedy]
- * @property {[number, number] | null} [span]
- * @property {{label: string, options: ReadingOptions}[]} [choices]
- */
-
-/**
- * @typedef {object} Reply
- * @property {{name: string, kind: string, unit: string, quoted: string, levels?: string[]}[]} columns
- * @property {[number, number][]} bad Row number and column index of each unreadable cell.
- * @property {any} [controls]
- * @property {any} [report]
- * @property {Record<string, any>} [views]
- * @property {Refusal} [error]
+ * Why input cannot be used. One that the page makes may have only a cause.
+ * @typedef {Pick<Python.Refusal, "cause"> & Partial<Python.Refusal>} Refusal
  */
 
 export {};

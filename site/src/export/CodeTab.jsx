@@ -7,7 +7,7 @@ import { Segmented } from "../ui/Segmented.jsx";
 import { saveFile } from "./save-file.js";
 import "./CodeTab.css";
 
-/** @type {Record<string, {label: string, file: string, fractions: string}>} */
+/** @type {Record<import("../python.js").CodeView["language"], {label: string, file: string, fractions: string}>} */
 const LANGUAGES = {
   numpy: { label: "NumPy", file: "fit.py", fractions: "Python’s fractions" },
   r: { label: "R", file: "fit.R", fractions: "fractions, with the gmp package" },
@@ -22,7 +22,8 @@ const withComments = (script) =>
 
 export default function CodeTab() {
   const code = useView("code");
-  if (!code?.script) return null;
+  if (!code) return null;
+  const { data_file } = code;
   const { label, file, fractions } = LANGUAGES[code.language];
   return (
     <div class="stack script">
@@ -37,15 +38,15 @@ export default function CodeTab() {
         <button type="button" class="button" onClick={() => download(file, code.script)}>
           Save {file}
         </button>
-        {code.data_file && (
-          <button type="button" class="button" onClick={() => saveFile("data", code.data_file)}>
-            Save {code.data_file}
+        {data_file && (
+          <button type="button" class="button" onClick={() => saveFile("data", data_file)}>
+            Save {data_file}
           </button>
         )}
       </div>
       <p class="hint">
-        {code.data_file
-          ? `This script repeats the fit. Save ${code.data_file} too, and run the script from the folder that holds it.`
+        {data_file
+          ? `This script repeats the fit. Save ${data_file} too, and run the script from the folder that holds it.`
           : "This script holds the data and repeats the fit."}
         {code.in_fractions &&
           ` Floating point would lose too many digits here, so it uses ${fractions}.`}

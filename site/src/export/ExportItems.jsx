@@ -6,12 +6,12 @@ import { printSolution } from "./print.jsx";
 import { saveFile } from "./save-file.js";
 import { savePlot } from "./save-plot.js";
 
-const TABLES = {
-  coefficients: "Coefficients",
-  summary: "Summary",
-  predictions: "Predictions",
-  rows: "Every row, with its residual",
-};
+const TABLES = /** @type {const} */ ([
+  ["coefficients", "Coefficients"],
+  ["summary", "Summary"],
+  ["predictions", "Predictions"],
+  ["rows", "Every row, with its residual"],
+]);
 
 /** The Share menu's files. Each gives answers away, so practice has none. */
 export default function ExportItems() {
@@ -44,7 +44,7 @@ export default function ExportItems() {
         </MenuGroup>
       )}
       <MenuGroup label="Results">
-        {Object.entries(TABLES).map(([name, label]) => (
+        {TABLES.map(([name, label]) => (
           <MenuItem
             key={name}
             disabled={!report || (name === "predictions" && !report.predictions.length)}

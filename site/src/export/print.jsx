@@ -25,7 +25,7 @@ function shrinkToFit() {
 
 export async function printSolution() {
   const handout = await requestFilePiece(doc.peek(), "handout");
-  if (!handout) return;
+  if (!handout || !("sections" in handout)) return;
   remove();
   document.body.append(sheet);
   render(

@@ -6,17 +6,18 @@ import { announce, showRefusal } from "../state/messages.js";
 import { callWithSource } from "../state/sources.js";
 import { download } from "../ui/download.js";
 
+/** @import {FileOptions} from "../python.js" */
 /** @import {Document} from "../document/types.js" */
 
 /**
  * One piece of a file, or null once the user has been told why there is none.
  * @param {Document} document
- * @param {string} name
+ * @param {FileOptions["name"]} name
  */
 export async function requestFilePiece(document, name, start = 0) {
   try {
     const answer = await callWithSource("fit", { document, views: { file: { name, start } } });
-    if (!answer.error) return answer.views.file;
+    if (!answer.error) return answer.views?.file;
     showRefusal(answer.error);
   } catch (error) {
     const cancelled = error instanceof Error && error.name === "AbortError";
@@ -29,7 +30,7 @@ export async function requestFilePiece(document, name, start = 0) {
 
 /**
  * Save a file of the document as it now stands, whatever is edited meanwhile.
- * @param {string} name What Python calls it.
+ * @param {FileOptions["name"]} name What Python calls it.
  * @param {string} fileName
  */
 export async function saveFile(name, fileName) {
@@ -38,15 +39,19 @@ export async function saveFile(name, fileName) {
   const pieces = [];
   let label = "";
   try {
-    for (let start = 0, rows = 1; start !== null; ) {
+    /** @type {number | null} */
+    let start = 0;
+    let rows = 1;
+    while (start !== null) {
       if (document.table.source) {
         label = `Writing ${fileName}: ${Math.floor((100 * start) / rows)}%`;
         setPythonTask(label);
       }
       const piece = await requestFilePiece(document, name, start);
-      if (!piece) return;
+      if (!piece || !("text" in piece)) return;
       pieces.push(new Blob([piece.text]));
-      [start, rows] = [piece.next ?? null, piece.rows];
+      start = piece.next ?? null;
+      rows = piece.rows ?? rows;
     }
   } finally {
     if (pythonTask.peek() === label) setPythonTask(null);

@@ -24,13 +24,14 @@ export default function SystemDialog() {
 
   const solve = async () => {
     setWaiting(true);
-    const { error, ...parts } = await callPython("system", { A, b }).catch(() => UNAVAILABLE);
+    const answer = await callPython("system", { A, b }).catch(() => UNAVAILABLE);
     if (closed.current) return;
     setWaiting(false);
-    if (error) return setNote(`${error.cause} ${error.remedy}`);
+    if (answer.error) return setNote(`${answer.error.cause} ${answer.error.remedy}`);
     closeDialog();
     showMessage(null);
-    openWork({ document: newDocument(parts) });
+    const table = /** @type {import("../document/types.js").Table} */ (answer.table);
+    openWork({ document: newDocument({ table, model: answer.model }) });
   };
 
   return (

@@ -12,7 +12,7 @@ import { openWork } from "../state/reply.js";
 import { addSource, readSource, removeSource, sources } from "../state/sources.js";
 import { askForReload, lazy } from "../ui/lazy.jsx";
 
-/** @import {Document, ReadingOptions, Work} from "../document/types.js" */
+/** @import {Document, Origin, ReadingOptions, Work} from "../document/types.js" */
 
 const FILE_BYTES = 250_000_000;
 
@@ -30,7 +30,7 @@ export function checkSize(bytes) {
   );
 }
 
-/** @typedef {{work: Work, reply?: import("../document/types.js").Reply}} Opened */
+/** @typedef {{work: Work, reply?: import("../document/calls.js").Reply}} Opened */
 
 let latestAttempt = {};
 
@@ -117,7 +117,9 @@ export async function readTable(blob, name, options, parts) {
     removeSource(id);
     throw new Refused(answer.error);
   }
-  const { table, model, reading } = answer;
+  const { model } = answer;
+  const table = /** @type {Document["table"]} */ (answer.table);
+  const reading = /** @type {Origin["reading"]} */ (answer.reading);
   const document = newDocument({ view: { tab: doc.peek().view.tab }, model, ...parts, table });
   return { work: { document, origin: { id, name, options, reading } } };
 }

@@ -4,28 +4,30 @@ import { h } from "preact";
 import { Scroll } from "../ui/Scroll.jsx";
 import "./Formula.css";
 
-/** @typedef {[tag: string, attributes: Record<string, string>, ...children: any[]]} Tree */
+/** @import {Math} from "../python.js" */
 
 /**
- * @param {Tree | string} node
+ * @param {Math} node
  * @returns {import("preact").ComponentChild}
  */
-function draw(node) {
-  if (typeof node === "string") return node;
-  const [tag, attributes, ...children] = node;
-  return h(tag, /** @type {{}} */ (attributes), ...children.map(draw));
+function draw([tag, attributes, content]) {
+  return h(
+    tag,
+    /** @type {{}} */ (attributes),
+    typeof content === "string" ? content : content.map(draw),
+  );
 }
 
 /**
  * Mathematics within a line of text. Plain text passes through.
- * @param {{node: Tree | string}} props
+ * @param {{node: Math | string}} props
  */
 export const Formula = ({ node }) =>
   typeof node === "string" ? node : h("math", null, draw(node));
 
 /**
  * Mathematics on a line of its own, which may break between its parts.
- * @param {{parts: Tree[], kind?: string}} props
+ * @param {{parts: Math[], kind?: string}} props
  */
 export const Display = ({ parts, kind = "" }) => (
   <Scroll label="Equation" class="display">

@@ -5,23 +5,11 @@ import { Scroll } from "../ui/Scroll.jsx";
 import { Display, Formula } from "./Formula.jsx";
 import "./Sections.css";
 
-/** @import {Tree} from "./Formula.jsx" */
-/**
- * @typedef {object} Block
- * @property {"prose" | "display" | "table"} kind
- * @property {any[]} parts
- * @property {string} [role]
- * @property {Record<string, string>} [entries] Those of AᵀA and Aᵀb whose sums can be shown.
- * @property {string} [chosen]
- * @property {string} label
- * @property {(Tree | string)[]} head
- * @property {(Tree | string)[][]} rows
- * @property {[string, string][]} [meanings]
- */
+/** @import {Section as SectionData, TableBlock} from "../python.js" */
 
-/** @param {{block: Block}} props */
-function Table({ block: { label, head, rows, meanings } }) {
-  const kinds = head.map((name) => (name === "Meaning" || name === "Of" ? "text" : undefined));
+/** @param {{block: TableBlock}} props */
+function Table({ block: { label, head, rows, meanings, text_columns } }) {
+  const kinds = head.map((_, column) => (text_columns?.includes(column) ? "text" : undefined));
   return (
     <>
       <Scroll label={label}>
@@ -64,7 +52,7 @@ function Table({ block: { label, head, rows, meanings } }) {
   );
 }
 
-/** @param {{block: Block}} props */
+/** @param {{block: SectionData["blocks"][number]}} props */
 function Piece({ block }) {
   if (block.kind === "table") return <Table block={block} />;
   if (block.kind === "display") return <Display parts={block.parts} kind={block.role} />;
@@ -89,9 +77,7 @@ function Piece({ block }) {
   );
 }
 
-/** @typedef {{title: string, blocks: Block[]}} Part */
-
-/** @param {Part} props */
+/** @param {SectionData} props */
 const Section = ({ title, blocks }) =>
   useMemo(
     () => (
@@ -107,7 +93,7 @@ const Section = ({ title, blocks }) =>
     [blocks],
   );
 
-/** @param {{sections: Part[]}} props */
+/** @param {{sections: SectionData[]}} props */
 export const Sections = ({ sections }) => (
   <div class="sections">
     {sections.map(({ title, blocks }) => (

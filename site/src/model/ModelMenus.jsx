@@ -6,7 +6,7 @@ import { changeModel, columns, controls } from "../state/model.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { SHAPES, TRANSFORMS } from "./shapes.js";
 
-/** @import {Piece} from "../state/model.js" */
+/** @import {FormulaPart} from "../python.js" */
 /** @import {Shape} from "./shapes.js" */
 /** @typedef {(typeof columns.value)[number]} Column */
 
@@ -38,7 +38,7 @@ const ColumnItems = ({ label, among, onSelect }) =>
     </MenuGroup>
   );
 
-/** @param {{piece: Piece, shapes: Shape[], onSelect: (piece: Piece) => void}} props */
+/** @param {{piece: FormulaPart, shapes: Shape[], onSelect: (piece: FormulaPart) => void}} props */
 function ShapeItems({ piece, shapes, onSelect }) {
   const column = columns.value.find(({ name }) => name === piece.column);
   if (!column || column.kind === "text") return null;
@@ -87,7 +87,7 @@ export function TermItems({ index }) {
   const { terms, levels } = controls.value;
   const term = terms[index];
   const name = term.column ?? "";
-  /** @param {Piece[]} pieces */
+  /** @param {FormulaPart[]} pieces */
   const put = (...pieces) =>
     changeModel({ terms: terms.flatMap((each) => (each === term ? pieces : [each])) });
   /** @param {string} level */
@@ -117,7 +117,7 @@ export const setWeights = (weights) => edit((now) => ({ ...now, weights }));
 
 export function AddItems() {
   const { terms, response } = controls.value;
-  /** @param {Piece} piece */
+  /** @param {FormulaPart} piece */
   const add = (piece) => changeModel({ terms: [...terms, piece] });
   const single = terms.filter(({ column }) => column).slice(0, MOST_PAIRED);
   const pairs = single

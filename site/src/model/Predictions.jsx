@@ -55,7 +55,6 @@ function Field({ index, name }) {
 
 /** @param {{index: number}} props */
 function Outcome({ index }) {
-  /** @type {{text?: string, error?: string} | undefined} */
   const outcome = useView("headline")?.predictions[index];
   if (outcome?.error) return <span class="refused">{outcome.error}</span>;
   const text = answersHidden.value ? undefined : outcome?.text;

@@ -1,11 +1,8 @@
 import { useViewWithFixedAxes } from "../plots/chart/fixed-axes.js";
 import { Scatter } from "../plots/scatter/Scatter.jsx";
 
-/** @import {Figure} from "../plots/chart/types.js" */
-
 /** A small copy of the main plot, without residuals, to go beside the table of models. */
 export default function ComparePlot() {
-  /** @type {Figure | undefined} */
   const figure = useViewWithFixedAxes("plot")?.figures.main;
   if (!figure) return null;
   const points = figure.marked ? figure.points : { ...figure.points, fit: undefined };

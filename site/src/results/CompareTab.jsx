@@ -5,17 +5,8 @@ import { Scroll } from "../ui/Scroll.jsx";
 import ComparePlot from "./ComparePlot.jsx";
 import "./tabs.css";
 
+/** @import {ModelColumn} from "../python.js" */
 /** @import {Document, Model} from "../document/types.js" */
-/**
- * @typedef {object} Column
- * @property {string} name
- * @property {number | null} pin Its place among the pinned models.
- * @property {string} formula
- * @property {boolean} [is_present]
- * @property {any[] | null} [equation]
- * @property {Record<string, string>} [cells]
- * @property {string} [error]
- */
 
 /** As many as there are series colours. */
 const MOST_PINNED = 5;
@@ -27,7 +18,7 @@ const setPinned = (change) => edit((now) => ({ ...now, pinned: change(now) }));
 const pin = (model) =>
   setPinned(({ pinned, weights, baselines }) => [...pinned, { model, weights, baselines }]);
 
-/** @param {{column: Column, model: string, full: boolean}} props */
+/** @param {{column: ModelColumn, model: string, full: boolean}} props */
 function Actions({ column: { pin: place, name, is_present }, model, full }) {
   if (place === null) {
     return (
@@ -52,10 +43,10 @@ function Actions({ column: { pin: place, name, is_present }, model, full }) {
   );
 }
 
-/** @param {{columns: Column[], model: string, full: boolean}} props */
+/** @param {{columns: ModelColumn[], model: string, full: boolean}} props */
 function ComparisonTable({ columns, model, full }) {
   const figures = Object.keys(columns.find(({ cells }) => cells)?.cells ?? {});
-  /** @type {[string, (column: Column) => import("preact").ComponentChild][]} */
+  /** @type {[string, (column: ModelColumn) => import("preact").ComponentChild][]} */
   const rows = [
     ["Formula", ({ formula }) => <code>{formula}</code>],
     [
@@ -116,7 +107,6 @@ function ComparisonTable({ columns, model, full }) {
 export default function CompareTab() {
   const view = useView("compare");
   if (!view) return null;
-  /** @type {{columns: Column[], model: string, suggestions: {label: string, model: string}[], verdicts: {lead: string, sentences: string[]}[]}} */
   const { columns, model, suggestions, verdicts } = view;
   const full = columns.filter((column) => column.pin !== null).length >= MOST_PINNED;
   return (

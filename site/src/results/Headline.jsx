@@ -16,19 +16,20 @@ export default function Headline() {
   const held = dragging.value;
   const height = useMemo(() => (held ? `${element.current?.offsetHeight}px` : ""), [held]);
   if (answersHidden.value) return <p class="headline hint">The best line is hidden for now.</p>;
-  if (!view)
+  const report = reply.value?.report;
+  if (!view || !report)
     return <p class="headline hint">{fitError.value ? "No fit yet." : "Working it out…"}</p>;
   return (
     <div ref={element} class="headline" style={{ height }}>
       {view.equation ? (
-        <div class={reply.value?.report.equation.length > LONG ? "equation long" : "equation"}>
+        <div class={(report.equation ?? "").length > LONG ? "equation long" : "equation"}>
           <Display parts={view.equation} />
         </div>
       ) : (
-        <p class="equation">No single answer: {reply.value?.report.dependencies[0].text}</p>
+        <p class="equation">No single answer: {report.dependencies[0].text}</p>
       )}
       <dl>
-        {view.figures.map((/** @type {{name: string, value: string}} */ { name, value }) => (
+        {view.figures.map(({ name, value }) => (
           <div key={name}>
             <dt>{name}</dt> <dd>{value}</dd>
           </div>

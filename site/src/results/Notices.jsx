@@ -5,7 +5,7 @@ import { fitError, reply } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
 import "./Notices.css";
 
-/** @typedef {{code: string, text: string}} Notice */
+/** @import {Dependency, Notice, OutlierReport, PageReport} from "../python.js" */
 
 const ABOUT_DATA = ["bad_cell", "missing_values", "zero_weights", "excluded", "date_unit"];
 /** These are shown under the plot. The Statistics tab has the rest. */
@@ -21,7 +21,7 @@ export const UNDER_PLOT = [
 ];
 const WARNINGS = ["bad_cell", "singular"];
 
-/** @param {{dependencies: {drop: {label: string, model: string}[]}[]}} props */
+/** @param {{dependencies: Dependency[]}} props */
 const DropButtons = ({ dependencies }) => (
   <div class="cluster">
     {dependencies[0].drop.map(({ label, model }) => (
@@ -32,13 +32,13 @@ const DropButtons = ({ dependencies }) => (
   </div>
 );
 
-/** @param {{outlier: any}} props */
+/** @param {{outlier: OutlierReport}} props */
 function Outlier({ outlier }) {
   const { row, title, story } = outlier;
-  const fits = [
+  const fits = /** @type {const} */ ([
     [`With row ${row}`, outlier.with],
     ["Without it", outlier.without],
-  ];
+  ]);
   return (
     <div class="notice warning stack outlier">
       <div class="cluster">
@@ -78,9 +78,9 @@ function Outlier({ outlier }) {
   );
 }
 
-/** @param {{notice: Notice, report: any}} props */
+/** @param {{notice: Notice, report: PageReport}} props */
 function NoticeItem({ notice: { code, text }, report }) {
-  if (code === "outlier") return <Outlier outlier={report.outlier} />;
+  if (code === "outlier" && report.outlier) return <Outlier outlier={report.outlier} />;
   return (
     <div class={WARNINGS.includes(code) ? "notice warning cluster" : "notice cluster"}>
       <p>{text}</p>
@@ -110,9 +110,8 @@ export default function Notices() {
   }
   const report = reply.value?.report;
   const codes = answersHidden.value ? ABOUT_DATA : UNDER_PLOT;
-  /** @type {Notice[]} */
-  const notices = report?.notices.filter((/** @type {Notice} */ n) => codes.includes(n.code)) ?? [];
-  if (!notices.length) return null;
+  const notices = report?.notices.filter((n) => codes.includes(n.code)) ?? [];
+  if (!report || !notices.length) return null;
   return (
     <div class="notices stack">
       {notices.map((notice, index) => (

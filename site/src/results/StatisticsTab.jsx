@@ -4,7 +4,7 @@ import { reply, useView } from "../state/reply.js";
 import { UNDER_PLOT } from "./Notices.jsx";
 import "./tabs.css";
 
-/** @import {Notice} from "./Notices.jsx" */
+/** @import {ProseBlock} from "../python.js" */
 
 const LEVELS = [0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999];
 const ELSEWHERE = [...UNDER_PLOT, "reading", "observations_cut"];
@@ -33,7 +33,8 @@ function Level() {
 export default function StatisticsTab() {
   const view = useView("statistics");
   if (!view) return null;
-  const blocks = /** @type {Notice[]} */ (reply.value?.report.notices ?? [])
+  /** @type {ProseBlock[]} */
+  const blocks = (reply.value?.report?.notices ?? [])
     .filter(({ code }) => !ELSEWHERE.includes(code))
     .map(({ text }) => ({ kind: "prose", parts: [text] }));
   return (

@@ -8,7 +8,7 @@ import { useView } from "../state/reply.js";
 import { Segmented } from "../ui/Segmented.jsx";
 import "./tabs.css";
 
-/** @import {Part} from "../math/Sections.jsx" */
+/** @import {Section, StepsOptions} from "../python.js" */
 
 /** Each switch's key in the document's view, its name, and its values, the default first. */
 const SWITCHES = /** @type {const} */ ([
@@ -68,10 +68,12 @@ const stepsInView = (panel) =>
 export default function StepsTab() {
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
   const held = dragging.value;
-  const options = useMemo(() => (held ? { only: stepsInView(panel.current) } : {}), [held]);
-  /** @type {{sections: Part[], partial: boolean} | undefined} */
+  const options = useMemo(
+    /** @returns {StepsOptions} */ () => (held ? { only: stepsInView(panel.current) } : {}),
+    [held],
+  );
   const view = useView("steps", options);
-  const shown = useRef(/** @type {Part[]} */ ([]));
+  const shown = useRef(/** @type {Section[]} */ ([]));
   if (!view) return null;
   const fresh = view.sections;
   shown.current = view.partial

@@ -19,7 +19,7 @@ interface Runtime {
 interface Example {
   document: import("../document/types.js").Document;
   credit: string | null;
-  reply: import("../document/types.js").Reply;
+  reply: import("../document/calls.js").Reply;
 }
 
 declare const RUNTIME: Runtime;

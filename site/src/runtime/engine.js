@@ -2,6 +2,8 @@
 import { wrap } from "comlink";
 import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
 
+/** @import {Answer, Method, PythonError, Request} from "../document/calls.js" */
+
 /**
  * @typedef {object} Status
  * @property {"idle" | "loading" | "ready" | "failed"} stage
@@ -44,10 +46,11 @@ export function startPython() {
 /**
  * Calls a method of `normaleq.session.Session`; calls run in order. Rejects if the worker fails
  * or is restarted first, and in the second case the error's name is "AbortError".
- * @param {string} method
- * @param {unknown} args
+ * @template {Method} M
+ * @param {M} method
+ * @param {Request<M>} args
  * @param {Blob} [blob]
- * @returns {Promise<any>}
+ * @returns {Promise<Answer<M, PythonError<M>>>}
  */
 export function callPython(method, args, blob) {
   startPython();

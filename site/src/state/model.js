@@ -5,17 +5,7 @@ import { doc, edit } from "./document.js";
 import { reply } from "./reply.js";
 import { computedByContent, createState } from "./signals.js";
 
-/** @typedef {{text: string, column: string | null}} Piece */
-/**
- * @typedef {object} Controls
- * @property {string} formula
- * @property {Piece} response
- * @property {Piece[]} terms
- * @property {boolean} intercept
- * @property {boolean} ones_last
- * @property {string[]} predictors
- * @property {Record<string, string[]>} levels
- */
+/** @import {Controls} from "../python.js" */
 
 /** @type {Controls} */
 const NOTHING = {
@@ -34,7 +24,7 @@ const [written, setWritten] = createState(/** @type {Controls | null} */ (null))
 export const formula = computed(() => doc.value.model);
 export const columns = computedByContent(() => reply.value?.columns ?? []);
 export const controls = computedByContent(() => {
-  const read = /** @type {Controls} */ (reply.value?.controls ?? NOTHING);
+  const read = reply.value?.controls ?? NOTHING;
   const pending = read.formula !== formula.value && written.value?.formula === formula.value;
   return pending && written.value ? written.value : read;
 });

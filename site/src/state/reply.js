@@ -7,7 +7,9 @@ import { pythonTask } from "./engine.js";
 import { publishReport } from "./report-event.js";
 import { createState } from "./signals.js";
 
-/** @import {Document, Refusal, Reply, Work} from "../document/types.js" */
+/** @import {Views} from "../python.js" */
+/** @import {Answer, Reply, ViewName} from "../document/calls.js" */
+/** @import {Document, Refusal, View, Work} from "../document/types.js" */
 /**
  * What Python is asked. `views` holds the options of each wanted view, as JSON.
  * @typedef {{document: Document, openingId: number, views: Record<string, string>}} Question
@@ -26,7 +28,9 @@ const FIT_INPUTS = /** @type {const} */ ([
 ]);
 
 /** The latest reply. After a refusal it still holds the last good report of the same table. */
-const [reply, setReply] = createState(/** @type {Reply | null} */ (null));
+const [reply, setReply] = createState(
+  /** @type {(Omit<Reply, "error"> & {error?: Refusal}) | null} */ (null),
+);
 
 export { reply };
 
@@ -59,21 +63,22 @@ export const settled = computed(() => {
   const last = answered.value;
   if (!last?.live || behind.value || pythonTask.value) return false;
   const [then, now] = [last.document, doc.value];
-  const settings = Object.keys({ ...then.view, ...now.view }).filter((key) => key !== "tab");
+  const keys = /** @type {(keyof View)[]} */ (Object.keys({ ...then.view, ...now.view }));
   return (
     then.pinned === now.pinned &&
     then.lesson === now.lesson &&
     then.practice === now.practice &&
-    settings.every((key) => then.view[key] === now.view[key]) &&
+    keys.every((key) => key === "tab" || then.view[key] === now.view[key]) &&
     Object.entries(wantedViews.value).every(([name, options]) => last.views[name] === options)
   );
 });
 
 /**
  * Ask Python for a view while the calling component is mounted, and get its latest data.
- * @param {string} name
- * @param {object} [options]
- * @returns {any}
+ * @template {ViewName} Name
+ * @param {Name} name
+ * @param {Views[Name]["options"]} [options]
+ * @returns {Views[Name]["data"] | undefined}
  */
 export function useView(name, options = {}) {
   const json = JSON.stringify(options);
@@ -94,7 +99,7 @@ export const currentQuestion = () => ({
 
 /**
  * @param {Question} question
- * @param {Reply} answer
+ * @param {Reply | Answer<"fit", Refusal>} answer
  * @param {boolean} live
  */
 export function showReply(question, answer, live) {
@@ -104,9 +109,10 @@ export function showReply(question, answer, live) {
     setAnswered({ ...question, live });
     setOverdue(false);
   });
-  if (!live || !answer.report) return;
+  const { report } = answer;
+  if (!live || !report) return;
   // Preact draws in a microtask, so the next task finds the report on the page.
-  setTimeout(() => publishReport(answer.report));
+  setTimeout(() => publishReport(report));
 }
 
 /**

@@ -5,7 +5,7 @@ import { fromBase64 } from "../document/from-base64.js";
 /** @param {string} packed Little-endian floats in base 64. */
 const unpack = (packed) => new Float64Array(fromBase64(packed).buffer);
 
-/** @param {{observations: Record<string, string>}} report As Python sends it. */
+/** @param {import("../python.js").PageReport} report As Python sends it. */
 export function publishReport(report) {
   const names = Object.keys(report.observations);
   const columns = Object.values(report.observations).map(unpack);

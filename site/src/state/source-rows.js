@@ -41,7 +41,7 @@ export function loadedRows(table, first, last) {
  * @param {number} to
  * @returns {Promise<string[][]>}
  */
-async function fetchRows({ source }, from, to) {
+async function fetchRows({ source = "" }, from, to) {
   const answer = await callWithSource("rows", { source, from, to });
   if (answer.error) throw new Error(answer.error.cause);
   return answer.rows;

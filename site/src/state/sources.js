@@ -2,7 +2,9 @@
 
 import { callPython } from "../runtime/engine.js";
 
-/** @import {Origin} from "../document/types.js" */
+/** @import {FailedCall} from "../python.js" */
+/** @import {Answer, Request} from "../document/calls.js" */
+/** @import {Origin, Refusal} from "../document/types.js" */
 
 /** @type {Map<string, {blob: Blob, options: Origin["options"]}>} */
 const files = new Map();
@@ -31,7 +33,7 @@ let sourceInWorker = "";
 /**
  * Have Python read one of the sources.
  * @param {string} id
- * @returns {Promise<any>}
+ * @returns {Promise<Answer<"open", Refusal>>}
  */
 export async function readSource(id) {
   const source = sources.get(id);
@@ -48,22 +50,25 @@ export async function readSource(id) {
   return answer;
 }
 
-/** @type {Promise<any> | null} */
+/** @type {Promise<{error?: Refusal}> | null} */
 let rereading = null;
 
 /**
  * Call Python, first handing it the large source again if it turns out not to have it.
- * @param {string} method
- * @param {object} args
- * @returns {Promise<any>}
+ * @template {"fit" | "rows"} M
+ * @param {M} method
+ * @param {Request<M>} args
+ * @returns {Promise<Answer<M, Refusal>>}
  */
 export async function callWithSource(method, args) {
   const answer = await callPython(method, args);
-  const missing = answer.error?.missing_source;
-  if (!missing) return answer;
-  rereading ??= readSource(missing).finally(() => {
+  if (!answer.error) return /** @type {Answer<M, never>} */ (answer);
+  /** @type {FailedCall["error"]} */
+  const error = answer.error;
+  if ("cause" in error) return { ...answer, error };
+  rereading ??= readSource(error.missing_source).finally(() => {
     rereading = null;
   });
   const reread = await rereading;
-  return reread.error ? reread : callWithSource(method, args);
+  return reread.error ? { ...answer, error: reread.error } : callWithSource(method, args);
 }

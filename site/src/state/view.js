@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { doc } from "./document.js";
 import { reply } from "./reply.js";
 
-/** @param {string} key */
+/** @param {keyof import("../document/types.js").View} key */
 const viewSwitch = (key) => computed(() => Boolean(doc.value.view[key]));
 
 export const switches = {

@@ -23,11 +23,13 @@ _AT_ONCE, _AT_ONCE_IF_LARGE = 6, 3
 class EffectPages(TypedDict):
     """The predictors on each page of partial effects, and the `page` shown, counted from 0.
 
-    `held` gives the value at which each predictor is held. The `undetermined` ones have no plot.
+    `figures` names that page's plots among the view's, and its `undetermined` predictors have none.
+    `held` gives the value at which each predictor is held.
     """
 
     pages: list[list[str]]
     page: int
+    figures: list[str]
     held: list[str]
     undetermined: list[str]
 
@@ -83,9 +85,11 @@ def draw_effects(
     held = {name: _typical(design, name) for name in names}
     drawn = {name: _effect(analysis, response, name, held) for name in pages[current]}
     values = (value if isinstance(value, str) else shown(value) for value in held.values())
-    return {f"effect {name}": drawing for name, drawing in drawn.items() if drawing}, {
+    figures = {f"effect {name}": drawing for name, drawing in drawn.items() if drawing}
+    return figures, {
         "pages": pages,
         "page": current,
+        "figures": list(figures),
         "held": [f"{name} = {value}" for name, value in zip(held, values, strict=True)],
         "undetermined": [name for name, drawing in drawn.items() if not drawing],
     }

@@ -72,7 +72,6 @@ def draw_pins(figure: Figure, layout: Layout, pinned: list[Pin], predicted_range
             xs, ys = layout.x.values[places], pin.fitted(layout)[places]
             if layout.kind == "fitted":
                 xs, ys = ys, layout.y.values[places]
-            x, y = figure.x.path(xs), figure.y.path(ys)
-            marks.append({"role": role, "series": pin.series, "x": x, "y": y})
+            marks.append({"series": pin.series, "x": figure.x.path(xs), "y": figure.y.path(ys)})
         figure.legend.append({"role": role, "series": pin.series, "label": label})
         figure.sentences.append(f"{label}." if role == "absent" else f"Also drawn is {label}.")

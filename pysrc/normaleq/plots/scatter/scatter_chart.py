@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from normaleq.plots.chart import Chart, Line, Mark, Path
+from normaleq.plots.chart import Chart, Mark, Path
 from normaleq.plots.scatter.density import DensityGrid
 
 
@@ -34,6 +34,14 @@ class Band(Mark):
     high: Path
 
 
+class PinnedMarks(TypedDict):
+    """The fitted values of a pinned model that cannot be drawn as a line."""
+
+    series: int
+    x: Path
+    y: Path
+
+
 class PredictionMark(TypedDict):
     """A prediction, with the ends of its interval if shown. It has no `y` while it is hidden."""
 
@@ -46,13 +54,13 @@ class PredictionMark(TypedDict):
 class Layers(TypedDict, total=False):
     """What only some plots have.
 
-    `marks` are the fitted values of pinned models that cannot be drawn as lines, and `marked` asks
-    for the present model's to be drawn that way too. A diagnostic has a `heading` and a `meaning`.
+    `marked` asks for a mark at each fitted value, where no line is determined. A diagnostic plot
+    has a `heading` and a `meaning`.
     """
 
     excluded: Points
     bands: list[Band]
-    marks: list[Line]
+    marks: list[PinnedMarks]
     marked: bool
     predictions: list[PredictionMark]
     heading: str

@@ -1,5 +1,6 @@
 """The Practice tab. It holds no answer that the student has not given or asked for."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from normaleq.errors import Refusal
@@ -31,7 +32,7 @@ class PracticeStep(TypedDict):
     name: str
     title: str
     boxes: list[AnswerBox]
-    hint: m.Block
+    hint: Sequence[str | m.Math]
     marks: list[EntryMark]
     worked: list[m.Block] | None
 
@@ -70,12 +71,12 @@ def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[EntryMa
     ]
 
 
-def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal | Empty:
+def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal | None:
     """The problem and the marks; before practice starts, only whether it can."""
     if refusal := why_not_practicable(context.analysis):
         return {"refusal": refusal.to_dict()}
     if context.document.get("practice") is None:
-        return {}
+        return None
     state = as_dict(context.document["practice"])
     checked, shown = as_dict(state.get("checked")), as_dict(state.get("shown"))
     entries = {

@@ -1,6 +1,6 @@
 """What each step of a practice problem asks, its hint, and its worked answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -27,7 +27,7 @@ class Task:
 
     title: str
     boxes: list[AnswerBox]
-    hint: m.Block
+    hint: Sequence[str | m.Math]
     worked: Callable[[], list[m.Block]]
 
 
@@ -54,7 +54,7 @@ def model_form(w: Writer) -> list[m.Math]:
 
 def _matrices(w: Writer) -> Task:
     ones = " A constant on its own is multiplied by 1." if w.design.intercept is not None else ""
-    hint = m.prose(
+    hint = (
         "Put one row of the table into the model. The numbers that multiply the coefficients make "
         "that row of ", w.A, ", and the value of ", term_math(w.design.response), " goes in ", w.b,
         f".{ones}",
@@ -75,7 +75,7 @@ def _every_sum(w: Writer) -> list[m.Block]:
 def _sums(w: Writer) -> Task:
     i, j = m.symbol("i"), m.symbol("j")
     weighted = ", times that row's weight," if w.design.weights else ""
-    hint = m.prose(
+    hint = (
         "For row ", i, ", column ", j, " of ", w.AtA, ", take columns ", i, " and ", j, " of ", w.A,
         f": multiply their two entries in each row{weighted} and add up. For ", w.Atb,
         ", pair each column with ", w.b, " in the same way.",
@@ -91,16 +91,16 @@ def _solve(w: Writer) -> Task:
         if w.size > 1
         else "There is one equation in one unknown, so divide."
     )
-    hint = m.prose("Solve ", m.row(w.AtA, w.x, m.equals(w.Atb)), f". {how}")
+    hint = ("Solve ", m.row(w.AtA, w.x, m.equals(w.Atb)), f". {how}")
     boxes = [_box(w.unknown(t), [[t]], f"Coefficient {t + 1}") for t in range(w.size)]
     return Task("Solve for the coefficients", boxes, hint, lambda: solving(w)["blocks"])
 
 
 def _sse(w: Writer) -> Task:
     weighted = ", multiply each square by its row's weight" if w.design.weights else ""
-    hint = m.prose(
+    hint = (
         "For each row, subtract the fitted value from the observed one. Square each of these "
-        f"residuals{weighted}, then add up."
+        f"residuals{weighted}, then add up.",
     )
     return Task(
         "Find the sum of squared errors",
@@ -117,7 +117,7 @@ def tasks(problem: Problem, w: Writer) -> dict[str, Task]:
         steps["predict"] = Task(
             f"Predict at {prediction.label}",
             [_box(term_math(w.design.response), [[0]], "Prediction")],
-            m.prose(f"Put {prediction.label} into the model, with your unrounded coefficients."),
+            [f"Put {prediction.label} into the model, with your unrounded coefficients."],
             lambda: results.predicting(w, [prediction])["blocks"],
         )
     return steps

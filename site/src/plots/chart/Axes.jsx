@@ -1,7 +1,6 @@
 import { SLANTED_LABEL, shortened } from "./frame.js";
 
-/** @import {Frame} from "./frame.js" */
-/** @import {Chart} from "./types.js" */
+/** @import {Chart, Frame} from "./frame.js" */
 
 /** Titles are set larger than the labels that are measured. */
 const TITLE_SCALE = 1.12;

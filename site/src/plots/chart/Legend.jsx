@@ -2,7 +2,7 @@ import { LEGEND_ROW, SWATCH } from "./frame.js";
 import { classes, SHADES, shape } from "./paths.js";
 
 /** @import {Frame} from "./frame.js" */
-/** @import {Style} from "./types.js" */
+/** @import {LegendEntry} from "../../python.js" */
 
 const MIDDLE = `M${SWATCH / 2} 0`;
 const STROKE = `M0 0h${SWATCH}`;
@@ -21,7 +21,7 @@ const SWATCHES = {
   absent: () => "",
 };
 
-/** @param {Style} entry */
+/** @param {LegendEntry} entry */
 function Swatch({ role, series }) {
   if (role === "density") {
     return Array.from({ length: SHADES }, (_, shade) => (

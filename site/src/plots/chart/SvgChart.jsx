@@ -10,8 +10,7 @@ import "./SvgChart.css";
 import "./marks.css";
 
 /** @import {ComponentChildren, HTMLAttributes} from "preact" */
-/** @import {Frame} from "./frame.js" */
-/** @import {Chart} from "./types.js" */
+/** @import {Chart, Frame} from "./frame.js" */
 
 /** A reference for an element, and that element's size. */
 export function useSize() {

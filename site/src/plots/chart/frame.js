@@ -1,8 +1,9 @@
 /** Lays a chart out in pixels: the frame, the ticks that fit, and the legend. */
 
-import { max, maxIndex } from "d3-array";
+import { max } from "d3-array";
 
-/** @import {Axis, Chart, Style} from "./types.js" */
+/** @import {AxisDescription, LegendEntry, LossChart, ScatterChart} from "../../python.js" */
+/** @typedef {LossChart | ScatterChart} Chart */
 
 export const SIZE = 10_000;
 export const LEGEND_ROW = 19;
@@ -48,36 +49,29 @@ export function shortened(text, room) {
 export const clamp = (value, low = 0, high = SIZE) => Math.max(low, Math.min(high, value));
 
 /**
- * Zero is roundest; then come the labels that end in the most zeros, or in a first month or day.
- * @param {string} label
- */
-const roundness = (label) => (label === "0" ? Infinity : label.match(/([0.]|-01)*$/)?.[0].length);
-
-/**
  * Every nth tick, including the roundest, so that each has `room` pixels on an axis of `length`.
- * @param {Axis["ticks"]} ticks
+ * @param {AxisDescription} axis
  * @param {number} length
  * @param {number} room
  */
-function thinTicks(ticks, length, room) {
+function thinTicks({ ticks, roundest }, length, room) {
   if (ticks.length < 2) return ticks;
   const every = Math.ceil(room / (((ticks[1][0] - ticks[0][0]) * length) / SIZE));
-  const kept = maxIndex(ticks, ([, label]) => roundness(label));
-  return ticks.filter((_, index) => (index - kept) % every === 0);
+  return ticks.filter((_, index) => (index - roundest) % every === 0);
 }
 
-/** @param {Axis} axis */
+/** @param {AxisDescription} axis */
 const widestLabel = (axis) => max(axis.ticks, ([, label]) => textWidth(label)) ?? 0;
 
 /**
- * @param {Style[]} legend
+ * @param {LegendEntry[]} legend
  * @param {number} left
  * @param {number} width
  */
 function layOutLegend(legend, left, width) {
   let [x, row] = [left, 0];
   return legend.map((entry) => {
-    const label = shortened(entry.label ?? "", width - left - SWATCH - 6);
+    const label = shortened(entry.label, width - left - SWATCH - 6);
     const length = SWATCH + 6 + textWidth(label);
     if (x > left && x + length > width) [x, row] = [left, row + 1];
     x += length + 16;
@@ -102,7 +96,7 @@ export function layOut(chart, size, { rows, square }) {
   const below = 44 + (slanted ? Math.round(0.7 * Math.min(room, SLANTED_LABEL)) : 0);
   const top = legendRows * LEGEND_ROW + 4;
   const up = square ? across : Math.max(size.height - LEGEND_ROW - 4 - below, 60);
-  const ticks = thinTicks(chart.x.ticks, across, slanted ? 16 : room + (chart.x.levels ? 6 : 14));
+  const ticks = thinTicks(chart.x, across, slanted ? 16 : room + (chart.x.levels ? 6 : 14));
   return {
     width: size.width,
     height: top + up + below,
@@ -116,7 +110,7 @@ export function layOut(chart, size, { rows, square }) {
     xTicks: ticks.filter(
       ([at, label]) => slanted || (at * across) / SIZE + textWidth(label) / 2 <= across + 12,
     ),
-    yTicks: thinTicks(chart.y.ticks, up, 24),
+    yTicks: thinTicks(chart.y, up, 24),
     /** @param {number} position */
     x: (position) => Math.round((position * across * 10) / SIZE) / 10,
     /** @param {number} position */

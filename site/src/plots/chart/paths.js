@@ -1,7 +1,8 @@
 /** SVG paths, in pixels from the frame's top left corner. */
 
 /** @import {Frame} from "./frame.js" */
-/** @import {Density, Path, Points, Style} from "./types.js" */
+/** @import {DensityGrid, DetailedPoints, Line} from "../../python.js" */
+/** @typedef {Line["x"]} Path Positions, with null for a gap. */
 
 const SERIES = 5;
 export const SHADES = 9;
@@ -22,7 +23,7 @@ const SHAPES = [
 export const shape = (radius, series = 0) =>
   SHAPES[(series + Math.floor(series / SERIES)) % SHAPES.length](radius);
 
-/** @param {Style} style */
+/** @param {Pick<Line, "role" | "series">} style */
 export const classes = ({ role, series }) =>
   typeof series === "number" ? `is-${role} series-${(series % SERIES) + 1}` : `is-${role}`;
 
@@ -64,13 +65,13 @@ export function band(frame, xs, lows, highs) {
     .join("");
 }
 
-/** @type {(frame: Frame, points: Points) => string} */
+/** @type {(frame: Frame, points: DetailedPoints) => string} */
 export const residuals = (frame, { x, y, fit = [] }) =>
   fit.map((to, at) => `M${frame.x(x[at])} ${frame.y(y[at])}V${frame.y(to)}`).join("");
 
 /**
  * A square on each residual, on the side of it that the line leaves free.
- * @type {(frame: Frame, points: Points) => string[]}
+ * @type {(frame: Frame, points: DetailedPoints) => string[]}
  */
 export function squares(frame, { x, y, fit = [] }) {
   const [first, last] = [x.indexOf(Math.min(...x)), x.indexOf(Math.max(...x))];
@@ -84,7 +85,7 @@ export function squares(frame, { x, y, fit = [] }) {
 /**
  * One path for each shade, over the cells that are at least that dark, so that layers add up.
  * Its unit is a cell, from the bottom left.
- * @param {Density} density
+ * @param {DensityGrid} density
  */
 export function shading({ columns, rows, shades }) {
   return Array.from({ length: SHADES }, (_, below) => {

@@ -4,9 +4,8 @@ import { PickedRow } from "../scatter/PickedRow.jsx";
 import { Scatter } from "../scatter/Scatter.jsx";
 import "./DiagnosticsTab.css";
 
-/** @import {Figure} from "../chart/types.js" */
-/** @typedef {[string, Figure][]} Figures */
-/** @typedef {{pages: string[][], page: number, held: string[], undetermined: string[]}} Effects */
+/** @import {EffectPages, ScatterChart} from "../../python.js" */
+/** @typedef {[string, ScatterChart][]} Figures */
 
 const MOST_HELD = 12;
 
@@ -23,7 +22,7 @@ const Gallery = ({ figures, Heading }) => (
   </div>
 );
 
-/** @param {{effects: Effects, figures: Figures}} props */
+/** @param {{effects: EffectPages, figures: Figures}} props */
 function PartialEffects({ effects: { pages, page, held, undetermined }, figures }) {
   return (
     <div class="stack effects">
@@ -59,14 +58,14 @@ function PartialEffects({ effects: { pages, page, held, undetermined }, figures 
 export default function DiagnosticsTab() {
   const view = useView("diagnostics");
   if (!view) return null;
-  /** @type {Figures} */
   const figures = Object.entries(view.figures);
+  const effectNames = view.effects?.figures ?? [];
   /** @param {boolean} wanted */
-  const effects = (wanted) => figures.filter(([name]) => name.startsWith("effect ") === wanted);
+  const effects = (wanted) => figures.filter(([name]) => effectNames.includes(name) === wanted);
   return (
     <div class="stack diagnostics">
       <PickedRow hint="Pick a point in any plot, or a row of the table, to find it in all of them." />
-      {view.notes.map((/** @type {string} */ note) => (
+      {view.notes.map((note) => (
         <p class="notice">{note}</p>
       ))}
       <Gallery figures={effects(false)} Heading="h2" />

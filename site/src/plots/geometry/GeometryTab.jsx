@@ -15,6 +15,7 @@ const picture = computed(() => (doc.value.view.geometry === "projection" ? "proj
 export default function GeometryTab() {
   const view = useViewWithFixedAxes("geometry");
   if (!view) return null;
+  const projection = "projection" in view && view.projection;
   return (
     <div class="stack geometry">
       <div class="no-print">
@@ -25,9 +26,9 @@ export default function GeometryTab() {
           onChange={(geometry) => setView({ geometry })}
         />
       </div>
-      {view.figures && <Loss view={view} />}
-      {view.projection && <Projection view={view.projection} />}
-      {view.projection === null && (
+      {"figures" in view && <Loss view={view} />}
+      {projection && <Projection view={projection} />}
+      {projection === null && (
         <p>
           The projection is the best fit, which is hidden while you try your own.{" "}
           <button type="button" class="link" onClick={() => setView({ best: true })}>

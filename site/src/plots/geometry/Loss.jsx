@@ -2,18 +2,7 @@ import { setView } from "../../state/document.js";
 import GuessPanel from "../guess/GuessPanel.jsx";
 import { LossChart } from "./LossChart.jsx";
 
-/** @import {LossFigure} from "./LossChart.jsx" */
-/** @import {Guess} from "../chart/types.js" */
-
-/**
- * @typedef {object} LossView
- * @property {{loss: LossFigure, round?: LossFigure}} figures
- * @property {Guess} guess
- * @property {string[]} gradient
- * @property {string} meaning
- * @property {{name: string, label: string}[]} terms
- * @property {string[]} chosen
- */
+/** @import {LossView} from "../../python.js" */
 
 /** @param {{view: LossView}} props */
 function AxisChoice({ view: { terms, chosen } }) {
@@ -71,7 +60,7 @@ export function Loss({ view }) {
         <GuessPanel guess={guess} />
         <p>
           The gradient there is {gradient.length > 1 ? `(${gradient.join(", ")})` : gradient[0]}.
-          {figures.loss.way &&
+          {figures.loss.downhill &&
             " The arrow points downhill, at right angles to the contour as drawn."}
         </p>
       </div>

@@ -10,19 +10,7 @@ import { arrow } from "./arrow.js";
 
 /** @import {HTMLAttributes} from "preact" */
 /** @import {Frame} from "../chart/frame.js" */
-/** @import {Chart, Guess, Steering} from "../chart/types.js" */
-
-/**
- * @typedef {object} Landscape
- * @property {{radii: number[], label: string, at: number[]}[]} contours From the outermost in.
- * @property {number[]} [centre]
- * @property {number} [angle] Of the contours' first radii, in degrees.
- * @property {number[] | null} minimum
- * @property {number[]} guess
- * @property {number[] | null} way Downhill from the guess, as a unit vector.
- * @property {Steering} steering
- */
-/** @typedef {Chart & Landscape} LossFigure */
+/** @import {Guess, LossChart as LossFigure} from "../../python.js" */
 
 const KEY_STEP = SIZE / 100;
 const ARROW_LENGTH = 46;
@@ -60,7 +48,7 @@ function Contours({ figure: { contours, centre = [0, 0], angle = 0 }, frame }) {
  * @param {{figure: LossFigure, guess: Guess}} props
  */
 export function LossChart({ figure, guess }) {
-  const { minimum, way, centre } = figure;
+  const { minimum, downhill, centre } = figure;
   // The click that ends a drag must not move the guess again.
   const dragged = useRef(false);
   const [x, y] = figure.guess.map((position) => clamp(position));
@@ -120,10 +108,13 @@ export function LossChart({ figure, guess }) {
             {minimum && (
               <path class="is-minimum" d={marks(frame, [minimum[0]], [minimum[1]], shape(5))} />
             )}
-            {way && inside && (
+            {downhill && inside && (
               <path
                 class="is-downhill"
-                d={arrow(from, [from[0] + way[0] * ARROW_LENGTH, from[1] - way[1] * ARROW_LENGTH])}
+                d={arrow(from, [
+                  from[0] + downhill[0] * ARROW_LENGTH,
+                  from[1] - downhill[1] * ARROW_LENGTH,
+                ])}
               />
             )}
             <path class={inside ? "is-guess" : "is-guess outside"} d={`M${from}${shape(6, 3)}`} />

@@ -3,19 +3,8 @@ import { Scroll } from "../../ui/Scroll.jsx";
 import { clamp } from "../chart/frame.js";
 import { VectorScene } from "./VectorScene.jsx";
 
-/** @import {Scene, Viewpoint} from "./VectorScene.jsx" */
-
-/**
- * @typedef {object} ProjectionView
- * @property {Scene} scene
- * @property {Scene | null} widened
- * @property {number} rank
- * @property {{b: string, fit: string, residual: string}} names In the notation of the steps.
- * @property {string} space
- * @property {string} meaning
- * @property {string} squares
- * @property {{columns: string[], rows: {row: number, cells: string[]}[]} | null} listing
- */
+/** @import {Projection as ProjectionData} from "../../python.js" */
+/** @import {Viewpoint} from "./VectorScene.jsx" */
 
 const STEEPEST = 90;
 const SLIDERS = /** @type {const} */ ([
@@ -23,7 +12,7 @@ const SLIDERS = /** @type {const} */ ([
   { key: "tilt", label: "Tilt", limit: STEEPEST },
 ]);
 
-/** @param {{view: ProjectionView}} props */
+/** @param {{view: ProjectionData}} props */
 const Listing = ({ view: { listing, names } }) =>
   listing && (
     <Scroll label="The arrows' coordinates">
@@ -49,7 +38,7 @@ const Listing = ({ view: { listing, names } }) =>
     </Scroll>
   );
 
-/** @param {{view: ProjectionView}} props */
+/** @param {{view: ProjectionData}} props */
 export function Projection({ view }) {
   const [viewpoint, setViewpoint] = useState({ turn: -24, tilt: 22 });
   const [toScale, setToScale] = useState(false);

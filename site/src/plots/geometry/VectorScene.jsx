@@ -6,7 +6,7 @@ import { shortened } from "../chart/frame.js";
 import { useSize } from "../chart/SvgChart.jsx";
 import { arrow } from "./arrow.js";
 
-/** @typedef {{columns: {name: string, to: number[]}[], b: number[]}} Scene */
+/** @import {ProjectionScene, VectorNames} from "../../python.js" */
 /** @typedef {{turn: number, tilt: number}} Viewpoint In degrees. */
 
 const ORIGIN = [0, 0, 0];
@@ -85,9 +85,9 @@ function Vector({ see, kind, name, to, from, drop = 0 }) {
 
 /**
  * @param {object} props
- * @param {Scene} props.scene
+ * @param {ProjectionScene} props.scene
  * @param {number} props.rank
- * @param {{b: string, fit: string, residual: string}} props.names
+ * @param {VectorNames} props.names
  * @param {string} props.label
  * @param {Viewpoint} props.viewpoint
  * @param {(viewpoint: Viewpoint) => void} props.onTurn

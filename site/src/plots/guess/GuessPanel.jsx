@@ -3,7 +3,7 @@ import { switches } from "../../state/view.js";
 import { setGuess } from "./guess.js";
 import "./Guess.css";
 
-/** @import {Guess} from "../chart/types.js" */
+/** @import {Guess} from "../../python.js" */
 
 /**
  * The user's coefficients, which can be typed, and their SSE beside the least.

@@ -4,14 +4,13 @@ import { setGuessAt } from "./guess.js";
 import "./Guess.css";
 
 /** @import {Frame} from "../chart/frame.js" */
-/** @import {Guess, Steering} from "../chart/types.js" */
-/** @typedef {Steering & {x: number, y: number, text: string}} Handle */
+/** @import {Guess, Handle, UserLine} from "../../python.js" */
 
 const KEY_STEP = SIZE / 100;
 
 /**
  * The two handles of the user's line. Each turns it about the other, or about the origin.
- * @param {{own: Guess & {handles: Handle[]}, frame: Frame}} props
+ * @param {{own: UserLine, frame: Frame}} props
  */
 export default function Handles({ own, frame }) {
   return own.handles.map((handle) => {

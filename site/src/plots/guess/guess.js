@@ -2,7 +2,7 @@
 
 import { doc, setAnswer } from "../../state/document.js";
 
-/** @import {Guess, Steering} from "../chart/types.js" */
+/** @import {Guess, Steering} from "../../python.js" */
 
 /**
  * @param {Guess} guess

@@ -12,7 +12,7 @@ import { Scatter } from "../scatter/Scatter.jsx";
 import { pointEditor, removePicked, useEditorState } from "./point-editor.js";
 import "./MainPlot.css";
 
-/** @import {Figure} from "../chart/types.js" */
+/** @import {Settings} from "../../python.js" */
 
 const GuessPanel = lazy(() => import("../guess/GuessPanel.jsx"));
 const Handles = lazy(() => import("../guess/Handles.jsx"));
@@ -29,7 +29,7 @@ const Toggle = ({ on, onClick, children }) => (
   </button>
 );
 
-/** @param {{name: "squares" | "bands" | "own", also?: object, children: string}} props */
+/** @param {{name: "squares" | "bands" | "own", also?: Settings, children: string}} props */
 function Switch({ name, also, children }) {
   const on = switches[name].value;
   return (
@@ -48,10 +48,9 @@ export default function MainPlot() {
   if (!dragging.value) hasPanel.current = Boolean(view?.own);
   // Until Python has caught up with the start of a practice, its plot shows the answer.
   if (!view || (practising.value && !view.practice)) return null;
-  /** @type {Figure} */
   const figure = view.figures.main;
   const { editing, density, points } = figure;
-  const movable = editable.value && editing && (editing.x || editing.y) ? editing : null;
+  const movable = editable.value && (editing.x || editing.y) ? editing : null;
   const canAdd = Boolean(movable?.copied);
   const canSquare = !density && points.fit !== undefined;
   const hint = movable ? "Drag a point, and the fit follows." : "Pick a point to see its row.";

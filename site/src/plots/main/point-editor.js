@@ -17,7 +17,7 @@ import { cellText, keyStep, stepsAt } from "./snapping.js";
 /** @import {Frame} from "../chart/frame.js" */
 /** @import {Spot} from "../scatter/picking.js" */
 /** @import {Editor} from "../scatter/Scatter.jsx" */
-/** @import {Editing, Figure} from "../chart/types.js" */
+/** @import {Editing, ScatterChart} from "../../python.js" */
 
 /**
  * @typedef {object} EditorState
@@ -116,7 +116,7 @@ function stopNudging(state) {
 }
 
 /**
- * @param {Figure} figure
+ * @param {ScatterChart} figure
  * @param {Editing} editing
  * @param {EditorState} state
  * @returns {Editor}

@@ -1,6 +1,6 @@
 /** Positions as the text of cells, snapped to a column's precision. */
 
-/** @import {Ruler} from "../chart/types.js" */
+/** @import {Ruler} from "../../python.js" */
 
 const LONGEST = 20;
 

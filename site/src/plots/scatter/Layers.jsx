@@ -7,8 +7,8 @@ import { pointOfRow, usePickedPoint } from "./picking.js";
 
 /** @import {Frame} from "../chart/frame.js" */
 /** @import {Spot} from "./picking.js" */
-/** @import {Density, Figure} from "../chart/types.js" */
-/** @typedef {{figure: Figure, frame: Frame}} Layer */
+/** @import {DensityGrid, LocateOptions, ScatterChart} from "../../python.js" */
+/** @typedef {{figure: ScatterChart, frame: Frame}} Layer */
 
 /** @param {Layer} props */
 export function radiusOf({ figure, frame }) {
@@ -17,7 +17,7 @@ export function radiusOf({ figure, frame }) {
   return frame.across < 400 ? Math.max(2, radius - 1) : radius;
 }
 
-/** @param {{density: Density, frame: Frame}} props */
+/** @param {{density: DensityGrid, frame: Frame}} props */
 export function Shading({ density, frame }) {
   const layers = useMemo(() => shading(density), [density.shades]);
   const cell = [frame.across, frame.up].map((side, axis) => (side * density.cell[axis]) / SIZE);
@@ -108,7 +108,7 @@ export const LabelledRows = (props) =>
     );
   });
 
-/** @param {Layer & {view: string, name: string}} props */
+/** @param {Layer & {view: LocateOptions["view"], name: string}} props */
 export function PickedRing({ view, name, ...layer }) {
   const spot = usePickedPoint(layer.figure, view, name);
   return spot ? <Ring {...layer} spot={spot} kind="picked" /> : null;

@@ -5,7 +5,6 @@ import { pickedRow } from "../../state/pointer.js";
 import { reply } from "../../state/reply.js";
 
 /** @import {ComponentChildren} from "preact" */
-/** @import {Points} from "../chart/types.js" */
 
 const MOST_CELLS = 3;
 
@@ -21,7 +20,6 @@ export function describeRow(row) {
   const facts = table.columns.flatMap(({ name }, at) =>
     Array.isArray(cells) && names.includes(name) && cells[at] ? [`${name} = ${cells[at]}`] : [],
   );
-  /** @type {Points | undefined} */
   const points = views?.plot?.figures.main.points;
   const residual = points?.residual?.[points.row.indexOf(row)];
   if (excluded.includes(row)) facts.push("excluded");

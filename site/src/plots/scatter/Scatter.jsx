@@ -10,7 +10,7 @@ import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
 
 /** @import {ComponentChildren, HTMLAttributes} from "preact" */
 /** @import {Frame} from "../chart/frame.js" */
-/** @import {Figure} from "../chart/types.js" */
+/** @import {LocateOptions, ScatterChart} from "../../python.js" */
 
 /**
  * Lets the data be changed. `press` and `key` tell whether they used the event.
@@ -26,7 +26,7 @@ import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
 const MOST_RESIDUALS = 250;
 const KEYS = "Arrow keys pick a point. Enter excludes or restores it.";
 
-/** @param {{figure: Figure, frame: Frame, squared?: boolean}} props */
+/** @param {{figure: ScatterChart, frame: Frame, squared?: boolean}} props */
 function Background({ figure, frame, squared }) {
   const { points, density } = figure;
   const few = !density && points.row.length <= MOST_RESIDUALS;
@@ -44,7 +44,7 @@ function Background({ figure, frame, squared }) {
   );
 }
 
-/** @param {{figure: Figure, frame: Frame}} props */
+/** @param {{figure: ScatterChart, frame: Frame}} props */
 const FittedLines = ({ figure, frame }) => (
   <Clipped frame={frame}>
     <Lines chart={figure} frame={frame} />
@@ -66,8 +66,8 @@ const FittedLines = ({ figure, frame }) => (
 /**
  * A figure whose points can be picked, by pointer or by keyboard.
  * @param {object} props
- * @param {Figure} props.figure
- * @param {string} props.view The view that it came from.
+ * @param {ScatterChart} props.figure
+ * @param {LocateOptions["view"]} props.view The view that it came from.
  * @param {string} props.name Its name there.
  * @param {boolean} [props.squared]
  * @param {Editor} [props.editor]

@@ -6,15 +6,16 @@ import { doc } from "../../state/document.js";
 import { pickedRow } from "../../state/pointer.js";
 import { callWithSource } from "../../state/sources.js";
 
+/** @import {Reply} from "../../document/calls.js" */
 /** @import {Frame} from "../chart/frame.js" */
-/** @import {Figure} from "../chart/types.js" */
+/** @import {LocateOptions, ScatterChart} from "../../python.js" */
 /** @typedef {{row: number, x: number, y: number}} Spot */
 
 const LOCATE_AFTER_MS = 250;
 
 /**
  * The rows that are drawn one by one, excluded ones too.
- * @param {Figure} figure
+ * @param {ScatterChart} figure
  * @returns {Spot[]}
  */
 export const drawnPoints = ({ points, excluded }) =>
@@ -22,12 +23,12 @@ export const drawnPoints = ({ points, excluded }) =>
     (some) => some?.row.map((row, at) => ({ row, x: some.x[at], y: some.y[at] })) ?? [],
   );
 
-/** @type {(figure: Figure, row: number | null) => Spot | undefined} */
+/** @type {(figure: ScatterChart, row: number | null) => Spot | undefined} */
 export const pointOfRow = (figure, row) => drawnPoints(figure).find((spot) => spot.row === row);
 
 /**
  * The point nearest to a position, within so many pixels. Of points that tie, the picked one wins.
- * @param {Figure} figure
+ * @param {ScatterChart} figure
  * @param {Frame} frame
  * @param {[number, number]} position
  * @param {number} reach
@@ -49,7 +50,7 @@ export const pickRadius = (event) =>
 
 /**
  * The point that a key leads to from the picked one: across, up or down, or to either end.
- * @param {Figure} figure
+ * @param {ScatterChart} figure
  * @param {string} key
  */
 export function nextPoint(figure, key) {
@@ -64,21 +65,21 @@ export function nextPoint(figure, key) {
 
 /**
  * Where the picked row lies. If the figure shows it only as part of a density, Python is asked.
- * @param {Figure} figure
- * @param {string} view
+ * @param {ScatterChart} figure
+ * @param {LocateOptions["view"]} view
  * @param {string} name
  */
 export function usePickedPoint(figure, view, name) {
   const row = pickedRow.value;
   const drawn = row === null ? undefined : pointOfRow(figure, row);
-  const [found, setFound] = useState(/** @type {Spot & {figure: Figure} | null} */ (null));
+  const [found, setFound] = useState(/** @type {Spot & {figure: ScatterChart} | null} */ (null));
   const inDensity = row !== null && !drawn && figure.density !== null;
   useEffect(() => {
     if (!inDensity) return;
     const timer = setTimeout(async () => {
       // A restart rejects the call, and the fit that follows brings a new figure.
       const answer = await locateRow(view, row).catch(() => null);
-      const position = answer?.views?.[view]?.[name];
+      const position = answer?.views?.locate?.[name];
       if (position) setFound({ row, x: position[0], y: position[1], figure });
     }, LOCATE_AFTER_MS);
     return () => clearTimeout(timer);
@@ -86,12 +87,12 @@ export function usePickedPoint(figure, view, name) {
   return drawn ?? (found?.row === row && found.figure === figure ? found : undefined);
 }
 
-/** @type {{key: string, document: object, answer: Promise<any>} | undefined} */
+/** @type {{key: string, document: object, answer: Promise<Pick<Reply, "views">>} | undefined} */
 let lastLookup;
 
 /**
  * Ask Python where a row lies in each figure of a view. The figures share the one call.
- * @param {string} view
+ * @param {LocateOptions["view"]} view
  * @param {number} row
  */
 function locateRow(view, row) {
@@ -100,7 +101,7 @@ function locateRow(view, row) {
     lastLookup = {
       key,
       document,
-      answer: callWithSource("fit", { document, views: { [view]: { row } } }),
+      answer: callWithSource("fit", { document, views: { locate: { view, row } } }),
     };
   }
   return lastLookup.answer;

@@ -2,8 +2,7 @@
 
 import "./Answer.css";
 
-/** @typedef {"right" | "close" | "carried" | "wrong" | "unreadable" | "blank"} Status */
-/** @typedef {{text: string, status: Status, message?: string, slip?: number}} Mark */
+/** @typedef {import("../../python.js").EntryMark["status"]} Status */
 
 const LONGEST = 60;
 

@@ -4,11 +4,11 @@ import { Formula } from "../../math/Formula.jsx";
 import { Scroll } from "../../ui/Scroll.jsx";
 import "./Accuracy.css";
 
+/** @import {DigitsByDegree as DegreesData, FloatDigits} from "../../python.js" */
+
 /**
  * One coefficient by each method, with its wrong digits struck out.
- * @param {object} props
- * @param {import("../../math/Formula.jsx").Tree} props.term
- * @param {Record<string, [right: string, wrong: string, power: number] | null>} props.lines
+ * @param {FloatDigits} props
  */
 export const DigitsByMethod = ({ term, lines }) => (
   <Scroll label="One coefficient by each method">
@@ -42,7 +42,7 @@ export const DigitsByMethod = ({ term, lines }) => (
   </Scroll>
 );
 
-/** @param {{methods: string[], most: number, rows: {degree: number, digits: number[]}[]}} props */
+/** @param {DegreesData} props */
 export const DigitsByDegree = ({ methods, most, rows }) => (
   <table class="table accuracy">
     <caption>Correct digits in the worst coefficient</caption>

@@ -15,7 +15,6 @@ import { applySetup } from "./setups.js";
 import "./Lesson.css";
 
 /** @import {Lesson as Content} from "./schema.js" */
-/** @import {Figure} from "./Passage.jsx" */
 
 const stored = computed(() => doc.value.lesson);
 const parsed = computed(() => parseLesson(stored.value));
@@ -27,7 +26,6 @@ const close = thenFocusTab(() => edit((document) => ({ ...document, lesson: null
 function Page({ lesson, number }) {
   const latest = useView("lesson");
   const view = latest?.page === number ? latest : undefined;
-  /** @type {Map<string, Figure>} */
   const figures = useMemo(() => new Map(Object.entries(view?.figures ?? {})), [view]);
   const faults = new Set([...figures.values()].map((figure) => figure.error).filter(Boolean));
   return (
@@ -36,7 +34,7 @@ function Page({ lesson, number }) {
         <p class="notice warning">The figures here wait until the model can be fitted again.</p>
       )}
       {lesson.pages[number - 1].blocks.map((block, index) => {
-        const name = `answer.${number}.${index + 1}`;
+        const name = /** @type {const} */ (`answer.${number}.${index + 1}`);
         if (typeof block === "string") {
           return (
             <div key={name}>

@@ -6,25 +6,16 @@ import { Display, Formula } from "../../math/Formula.jsx";
 import { DigitsByDegree, DigitsByMethod } from "./Accuracy.jsx";
 import { PLACEHOLDER, typeset } from "./tex.js";
 
-/** @import {Tree} from "../../math/Formula.jsx" */
-/**
- * @typedef {object} Figure
- * @property {Tree[]} [math]
- * @property {string} [text] The same as plain text, where that loses nothing.
- * @property {number | null} [value]
- * @property {string} [error]
- * @property {any} [floats]
- * @property {any} [degrees]
- */
+/** @import {LessonFigure, Math} from "../../python.js" */
 
 /** The open page's figures by name, once Python has sent them. */
-export const Figures = createContext(/** @type {Map<string, Figure>} */ (new Map()));
+export const Figures = createContext(/** @type {Map<string, LessonFigure>} */ (new Map()));
 
 const PIECE = /(\\\$|\$\$[^$]+\$\$|\$[^$]+\$|\{\{[^{}]{1,200}\}\}|`[^`]+`|\*[^*\s][^*]*\*)/;
 
 /**
- * @param {Figure | undefined} figure
- * @returns {Tree[]}
+ * @param {LessonFigure | undefined} figure
+ * @returns {Math[]}
  */
 const mathOf = (figure) => figure?.math ?? [["mtext", {}, figure ? "?" : "…"]];
 
@@ -36,7 +27,7 @@ function Tex({ source, displayed }) {
     const alone = source.replace(PLACEHOLDER, "").trim() === "";
     return alone ? used.flat() : typeset(source, (name) => mathOf(figures.get(name)));
   }, [source, JSON.stringify(used)]);
-  return displayed ? <Display parts={parts} /> : <Formula node={["mrow", {}, ...parts]} />;
+  return displayed ? <Display parts={parts} /> : <Formula node={["mrow", {}, parts]} />;
 }
 
 /** @param {{name: string}} props */
@@ -45,7 +36,7 @@ function FigureValue({ name }) {
   if (figure?.floats) return <DigitsByMethod {...figure.floats} />;
   if (figure?.degrees) return <DigitsByDegree {...figure.degrees} />;
   if (figure?.text) return figure.text;
-  return <Formula node={["mrow", {}, ...mathOf(figure)]} />;
+  return <Formula node={["mrow", {}, mathOf(figure)]} />;
 }
 
 /** @param {string} piece */

@@ -34,12 +34,12 @@ function partsOf({ tables }, { table, practice, ...others }) {
  */
 function changes(lesson, setup) {
   const { view = {}, ...parts } = partsOf(lesson, setup);
-  /** @type {(wanted: object, present: Record<string, unknown>) => [string, any][]} */
+  /** @type {(wanted: object, present: Record<string, unknown>) => [string, unknown][]} */
   const differing = (wanted, present) =>
     Object.entries(wanted).filter(
       ([key, value]) => JSON.stringify(value ?? false) !== JSON.stringify(present[key] ?? false),
     );
-  return { view: differing(view, doc.value.view), parts: differing(parts, doc.value) };
+  return { view: differing(view, { ...doc.value.view }), parts: differing(parts, doc.value) };
 }
 
 /**

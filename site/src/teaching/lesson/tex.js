@@ -2,7 +2,7 @@
 
 import temml from "temml";
 
-/** @import {Tree} from "../../math/Formula.jsx" */
+/** @import {Math} from "../../python.js" */
 
 export const PLACEHOLDER = /\{\{([^{}]{1,200})\}\}/g;
 
@@ -17,8 +17,8 @@ const RELATIONS = ["=", "≈", "⟹", "⟺"];
 
 /**
  * @param {Element} element
- * @param {Tree[][]} figures
- * @returns {Tree}
+ * @param {Math[][]} figures
+ * @returns {Math}
  */
 function toTree(element, figures) {
   const tag = TAGS.test(element.localName) ? element.localName : "mrow";
@@ -26,9 +26,9 @@ function toTree(element, figures) {
   if (tag === "mtext" && MARKER.test(text)) {
     const pieces = text.split(MARKER).flatMap((piece, index) => {
       if (index % 2) return figures[Number(piece)] ?? [];
-      return piece ? [["mtext", {}, piece]] : [];
+      return piece ? [/** @type {Math} */ (["mtext", {}, piece])] : [];
     });
-    return ["mrow", {}, ...pieces];
+    return ["mrow", {}, pieces];
   }
   const kept = [...element.attributes].filter(({ name }) => ATTRIBUTES.test(name));
   const attributes = Object.fromEntries(kept.map(({ name, value }) => [name, value]));
@@ -37,33 +37,39 @@ function toTree(element, figures) {
   const children = [...element.children].map((child) => toTree(child, figures));
   // Temml marks an accent by a style, which is not kept.
   if (tag === "mover" && children[1]?.[0] === "mo") attributes.accent = "true";
-  return [tag, attributes, ...(children.length || !text ? children : [text])];
+  return [tag, attributes, children.length || !text ? children : text];
 }
 
 /**
  * Group nodes into parts, between which a line may break: before a relation, and after a \quad.
- * @param {Tree[]} nodes
+ * @param {Math[]} nodes
+ * @returns {Math[]}
  */
 function breakable(nodes) {
-  /** @type {Tree[]} */
-  const parts = [["mrow", {}]];
+  /** @type {Math[][]} */
+  const parts = [[]];
   for (const node of nodes) {
-    const isRelation = node[0] === "mo" && RELATIONS.includes(node[2]);
-    if (isRelation) parts.push(["mrow", {}]);
-    parts.at(-1)?.push(isRelation ? ["mo", { form: "infix" }, node[2]] : node);
-    if (node[0] === "mspace" && /^[12]em/.test(node[1].width)) parts.push(["mrow", {}]);
+    const [tag, attributes, content] = node;
+    const isRelation = tag === "mo" && RELATIONS.some((relation) => relation === content);
+    if (isRelation) parts.push([]);
+    parts.at(-1)?.push(isRelation ? ["mo", { form: "infix" }, content] : node);
+    if (tag === "mspace" && /^[12]em/.test(attributes.width)) parts.push([]);
   }
-  return parts;
+  return parts.map((part) => ["mrow", {}, part]);
 }
+
+/** @type {(node: Math) => Math[]} */
+const childrenOf = ([, , content]) =>
+  typeof content === "string" ? [["mtext", {}, content]] : content;
 
 /**
  * TeX with its placeholders filled. Figures go in after the TeX is read, so a name stays text.
  * @param {string} source
- * @param {(name: string) => Tree[]} figure
- * @returns {Tree[]} Its parts. TeX that cannot be read is shown as it was written.
+ * @param {(name: string) => Math[]} figure
+ * @returns {Math[]} Its parts. TeX that cannot be read is shown as it was written.
  */
 export function typeset(source, figure) {
-  /** @type {Tree[][]} */
+  /** @type {Math[][]} */
   const figures = [];
   const marked = source.replace(PLACEHOLDER, (_, name) => {
     return `{\\text{@${figures.push(figure(name)) - 1}@}}`;
@@ -71,8 +77,8 @@ export function typeset(source, figure) {
   try {
     const markup = temml.renderToString(marked, { ...OPTIONS, maxSize: [10, 100] });
     const { body } = new DOMParser().parseFromString(markup, "text/html");
-    let [, , ...nodes] = toTree(body.children[0], figures);
-    if (nodes.length === 1 && nodes[0][0] === "mrow") nodes = nodes[0].slice(2);
+    let nodes = childrenOf(toTree(body.children[0], figures));
+    if (nodes.length === 1 && nodes[0][0] === "mrow") nodes = childrenOf(nodes[0]);
     return breakable(nodes);
   } catch {
     return [["mtext", { class: "unread" }, source]];

@@ -7,19 +7,7 @@ import { Scroll } from "../../ui/Scroll.jsx";
 import { NumberField, NumberKeys, Remark, STATUSES } from "../answers/Answer.jsx";
 import { progress, recordProgress } from "./progress.js";
 
-/** @import {Tree} from "../../math/Formula.jsx" */
-/** @import {Block} from "../../math/Sections.jsx" */
-/** @import {Mark} from "../answers/Answer.jsx" */
-/** @typedef {{name: Tree, label: string, places: number[][]}} Box */
-/**
- * @typedef {object} Step
- * @property {string} name
- * @property {string} title
- * @property {Box[]} boxes
- * @property {Block} hint
- * @property {Mark[]} marks
- * @property {Block[] | null} worked
- */
+/** @import {AnswerBox, EntryMark, PracticeStep as Step} from "../../python.js" */
 
 const MOST_NAMED = 2;
 
@@ -40,7 +28,7 @@ export const isRight = (step) => entriesOf(step).every(({ mark }) => mark?.statu
 
 /**
  * The name of each field, by its place in the step.
- * @param {Box[]} boxes
+ * @param {AnswerBox[]} boxes
  */
 function fieldNames(boxes) {
   /** @type {string[]} */
@@ -63,7 +51,7 @@ function fieldNames(boxes) {
 function Remarks({ step, names }) {
   if (isRight(step)) return <Remark status="right" />;
   if (!progress.value.checked[step.name]) return null;
-  /** @type {Map<string, {mark: Mark, where: string[]}>} */
+  /** @type {Map<string, {mark: EntryMark, where: string[]}>} */
   const faults = new Map();
   for (const [place, { mark }] of entriesOf(step).entries()) {
     if (!mark || mark.status === "right") continue;
@@ -130,7 +118,9 @@ export function PracticeStep({ step, number }) {
       <div class="boxes">
         {boxes.map(({ name: symbol, label, places }) => (
           <div key={label} class="box">
-            <Formula node={["mrow", {}, symbol, ["mo", { form: "infix" }, "="], ["mi", {}, ""]]} />
+            <Formula
+              node={["mrow", {}, [symbol, ["mo", { form: "infix" }, "="], ["mi", {}, ""]]]}
+            />
             {places.flat().length === 1 ? (
               field(places[0][0])
             ) : (
@@ -169,7 +159,7 @@ export function PracticeStep({ step, number }) {
       <div class="remarks" aria-live="polite">
         {hinted && (
           <p class="notice prose">
-            {step.hint.parts.map((part, index) => (
+            {step.hint.map((part, index) => (
               <Formula key={index} node={part} />
             ))}
           </p>

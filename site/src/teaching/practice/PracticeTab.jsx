@@ -6,13 +6,14 @@ import { Sections } from "../../math/Sections.jsx";
 import { framed, locked } from "../../state/display.js";
 import { openingId } from "../../state/document.js";
 import { fitError, useView } from "../../state/reply.js";
+import { practising } from "../../state/view.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { isRight, PracticeStep } from "./PracticeStep.jsx";
 import { leavePractice, newNumbers, progress, startPractice } from "./progress.js";
 import "./Practice.css";
 
 /** @import {Refusal} from "../../document/types.js" */
-/** @import {Step} from "./PracticeStep.jsx" */
+/** @import {PracticeProblem, PracticeStep as Step} from "../../python.js" */
 
 /** @param {{label: string, run: () => void, primary?: boolean, toTab?: boolean}} props */
 const Command = ({ label, run, primary, toTab = true }) => (
@@ -27,7 +28,7 @@ const Command = ({ label, run, primary, toTab = true }) => (
 
 /** A locked table is the author's choice of problem, unless it was itself made from a seed. */
 const NewNumbers = () =>
-  locked.value && progress.value?.seed === undefined ? null : (
+  locked.value && progress.value.seed === undefined ? null : (
     <Command label="New numbers" run={newNumbers} />
   );
 
@@ -83,9 +84,8 @@ function Ending({ steps }) {
   );
 }
 
-/** @param {{view: any, refusal?: Refusal}} props */
+/** @param {{view?: PracticeProblem, refusal?: Refusal}} props */
 function Problem({ view, refusal }) {
-  /** @type {Step[] | undefined} */
   const steps = refusal ? undefined : view?.steps;
   // The tabs lie below the first screen, and someone who opens a problem came for this one.
   useEffect(() => {
@@ -100,7 +100,7 @@ function Problem({ view, refusal }) {
         </div>
         <h2>The problem</h2>
         {refusal && <RefusalNotice refusal={refusal} />}
-        {steps && (
+        {view && steps && (
           <>
             <p>Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.</p>
             <Display parts={view.model} />
@@ -128,9 +128,9 @@ function Problem({ view, refusal }) {
 
 export default function PracticeTab() {
   const view = useView("practice");
-  const refusal = fitError.value ?? view?.refusal;
-  return progress.value ? (
-    <Problem view={view} refusal={refusal} />
+  const refusal = fitError.value ?? (view && "refusal" in view ? view.refusal : undefined);
+  return practising.value ? (
+    <Problem view={view && "steps" in view ? view : undefined} refusal={refusal} />
   ) : (
     <Invitation refusal={refusal} />
   );

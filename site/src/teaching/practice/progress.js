@@ -22,7 +22,7 @@ const schema = v.object({
 /** @typedef {v.InferOutput<typeof schema>} Progress Each record is keyed by a step's name. */
 
 const stored = computed(() => doc.value.practice);
-export const progress = computed(() => stored.value && v.parse(schema, stored.value));
+export const progress = computed(() => v.parse(schema, stored.value ?? {}));
 
 /**
  * All work on a problem is one undo step.
