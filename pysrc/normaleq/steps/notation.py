@@ -22,7 +22,7 @@ _LONGEST_DECIMAL = 22
 
 @dataclass(frozen=True)
 class Style:
-    """The reader's switches."""
+    """How the user wants the solution written."""
 
     fractions: bool = True
     notation: str = "Ax=b"
@@ -103,7 +103,7 @@ class Writer:
         return m.subscript(m.hat(letter) if self._letter == "β" else letter, number)
 
     def given(self, value: Fraction) -> m.Math:
-        """A cell, or a sum of products of cells: in full, where that is short."""
+        """A cell or a sum of products of cells, written in full if that is short, else rounded."""
         if value.denominator == 1 and abs(value.numerator) < _LONGEST_FRACTION:
             return m.figure(str(value.numerator))
         decimal = as_decimal(value, 12 if self.has_floats else _LONGEST_DECIMAL)
@@ -125,7 +125,7 @@ class Writer:
         return m.fraction(value)
 
     def worked(self, value: Fraction) -> m.Math:
-        """A value on the way to the answer, with digits to spare."""
+        """An intermediate value, with two more digits than the answer."""
         return self.result(value, self.precision.digits + 2)
 
     def is_exact(self, *values: Fraction, digits: int | None = None) -> bool:

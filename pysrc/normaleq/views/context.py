@@ -50,14 +50,14 @@ class Context:
 
     @cached_property
     def outcomes(self) -> list[Prediction | InputError | None]:
-        """One for each of the document's predictions."""
+        """What `try_predict` gives for each of the document's predictions."""
         return [
             try_predict(self.analysis, typed) for typed in self.document.get("predictions") or ()
         ]
 
     @property
     def predictions(self) -> list[Prediction]:
-        """Those that could be made."""
+        """The predictions that could be made."""
         return [outcome for outcome in self.outcomes if isinstance(outcome, Prediction)]
 
     @cached_property

@@ -23,12 +23,12 @@
 
 /** @typedef {Required<Python.ModelChoice>} Model */
 
-/** @typedef {`answer.${number}.${number}`} AnswerKey A lesson's page and block. */
+/** @typedef {`answer.${number}.${number}`} AnswerName A lesson's page and block. */
 
 /**
  * The switches: those that Python reads, the page's own, and the answers typed into a lesson.
  * @typedef {Python.Settings
- *   & {[Key in "tab" | "squares" | AnswerKey]?: Python.Settings["own"]}} View
+ *   & {[Key in "tab" | "squares" | AnswerName]?: Python.Settings["own"]}} View
  */
 
 /**

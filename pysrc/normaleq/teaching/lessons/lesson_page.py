@@ -6,7 +6,8 @@ from typing import NotRequired, TypedDict
 
 from normaleq.errors import InputError
 from normaleq.teaching.answers import AnswerKey, Slip, Status, check
-from normaleq.teaching.lessons.placeholders import LessonFigure, fill_placeholder, parse_placeholder
+from normaleq.teaching.lessons.lesson_figures import LessonFigure, fill_placeholder
+from normaleq.teaching.lessons.placeholders import parse_placeholder
 from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
 from normaleq.views.context import Context, Empty
 

@@ -72,7 +72,7 @@ def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[EntryMa
 
 
 def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal | None:
-    """The problem and the marks; before practice starts, only whether it can."""
+    """The problem and its marks, or why there can be none. None until practice starts."""
     if refusal := why_not_practicable(context.analysis):
         return {"refusal": refusal.to_dict()}
     if context.document.get("practice") is None:

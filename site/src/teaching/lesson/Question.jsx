@@ -6,11 +6,11 @@ import { fitError } from "../../state/reply.js";
 import { NumberField, NumberKeys, Remark } from "../answers/Answer.jsx";
 import { Figures, Passage } from "./Passage.jsx";
 
-/** @import {AnswerKey} from "../../document/types.js" */
+/** @import {AnswerName} from "../../document/types.js" */
 /** @import {QuestionMark} from "../../python.js" */
 /** @import {ChoiceQuestion, NumberQuestion} from "./schema.js" */
 
-/** @param {{question: NumberQuestion, name: AnswerKey, mark?: QuestionMark}} props */
+/** @param {{question: NumberQuestion, name: AnswerName, mark?: QuestionMark}} props */
 export function AskNumber({ question, name, mark }) {
   const id = useId();
   const given = String(doc.value.view[name] ?? "");
@@ -72,7 +72,7 @@ export function AskNumber({ question, name, mark }) {
   );
 }
 
-/** @param {{question: ChoiceQuestion, name: AnswerKey}} props */
+/** @param {{question: ChoiceQuestion, name: AnswerName}} props */
 export function AskChoice({ question: { ask, choices, hint, why }, name }) {
   const id = useId();
   const figures = useContext(Figures);
