@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from normaleq.analysis import Analysis, analyse
+from normaleq.choices import Spelling, as_keywords
 from normaleq.design.limbs import Floats
 from normaleq.design.matrix import Specification
 from normaleq.display.json_numbers import number
@@ -71,7 +72,14 @@ class Fit(Printed):
     @cached_property
     def sections(self) -> list[Section]:  # type: ignore[override]
         """What is printed."""
-        return summary(self._analysis, self._predictions, self.report)
+        return self._summary(as_keywords)
+
+    def _summary(self, spell: Spelling) -> list[Section]:
+        return summary(self._analysis, self._predictions, self.report, spell)
+
+    def text(self, spell: Spelling = as_keywords) -> str:
+        """What is printed, with another way to type the choices of its notices."""
+        return as_text(self._summary(spell))
 
     @property
     def coefficients(self) -> dict[str, float | None]:
@@ -132,12 +140,14 @@ def fit(
     weights: str | None = None,
     baselines: Mapping[str, Any] | None = None,
     exclude: Sequence[int] = (),
+    include: Sequence[int] = (),
     level: float = 0.95,
     **reading: Any,
 ) -> Fit:
     """Fit a model such as "W ~ H" to a file, a mapping of columns or a data frame.
 
-    `reading` may set separator, decimal, header, orientation, dates, sheet and types.
+    `include` puts back rows that the reader excluded as totals. `reading` may set separator,
+    decimal, header, orientation, dates, sheet, encoding, row_names, types and missing.
     Raises InputError, with the cause and the remedy, for input that cannot be used.
     """
     options = Options(**reading)
@@ -146,7 +156,13 @@ def fit(
     elif not isinstance(table, Table):
         table = from_columns(table, options)
     levels = {name: str(value) for name, value in (baselines or {}).items()}
-    analysis = analyse(table, Specification(model or "", weights, levels, tuple(exclude)), level)
+    wanted = Specification(model or "", weights, levels, tuple(exclude), tuple(include))
+    try:
+        analysis = analyse(table, wanted, level)
+    except InputError as error:
+        if not table.other_tables:
+            raise
+        raise error.with_choices(table.other_tables) from None
     return Fit(analysis, [predict] if isinstance(predict, Mapping) else predict)
 
 

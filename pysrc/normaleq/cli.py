@@ -5,13 +5,16 @@ import io
 import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Sequence
 
 from normaleq import limits
 from normaleq.api import fit
+from normaleq.choices import Answer
 from normaleq.errors import InputError
 from normaleq.reading import Options, read_bytes, read_path
+from normaleq.reading.options import DATE_ORDERS, TYPES
 from normaleq.typeset.text import printable
 
 
@@ -32,6 +35,22 @@ def _rows(text: str) -> list[int]:
     if not re.fullmatch(r"[0-9]{1,9}(, *[0-9]{1,9})*", text):
         raise argparse.ArgumentTypeError(f"“{text}” is not a list of row numbers such as 3,12")
     return list(map(int, text.split(",")))
+
+
+def as_arguments(answer: Answer) -> str:
+    """An answer as it is typed after the command."""
+    words = []
+    for key, value in answer.items():
+        flag = "--type" if key == "types" else f"--{key.replace('_', '-')}"
+        if isinstance(value, dict):
+            for name, given in value.items():
+                for each in given if isinstance(given, list) else [given]:
+                    words += [flag, f"`{name}`={each}" if "=" in name else f"{name}={each}"]
+        elif isinstance(value, list):
+            words += [flag, ",".join(map(str, value))]
+        else:
+            words += [flag] * (key != "model") + [str(value)] * (value is not True)
+    return shlex.join(words)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -73,6 +92,14 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         help="leave out rows, counted from 1",
     )
+    add(
+        "--include",
+        metavar="ROW[,…]",
+        type=_rows,
+        action="extend",
+        default=[],
+        help="put back rows that were excluded as totals",
+    )
     add("--level", type=float, default=0.95, help="of the intervals (default: 0.95)")
     add("--steps", action="store_true", help="show the worked solution")
     add("--json", action="store_true", help="print the report as JSON")
@@ -84,21 +111,43 @@ def _parser() -> argparse.ArgumentParser:
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark: . or ,")
     add("--header", metavar="LINE", type=int, help="the line that holds the names; 0 for none")
     add("--orientation", choices=["columns", "rows"], help="where the variables run")
-    add("--dates", choices=["dmy", "mdy"], help="the order of day and month")
+    add("--dates", choices=DATE_ORDERS, help="the order of day, month and year")
+    add("--encoding", metavar="NAME", help="of a file that is not Unicode, such as cp1251")
+    add("--row-names", action="store_true", help="each line starts with a label that has no name")
+    add(
+        "--missing",
+        metavar="NAME=CODE",
+        type=_pair,
+        action="append",
+        default=[],
+        help="a number that stands for a missing value",
+    )
     add(
         "--type",
         metavar="NAME=KIND",
         type=_pair,
         action="append",
         default=[],
-        help="number, date or text",
+        help=", ".join(TYPES),
     )
     return parser
 
 
 def _output(given: argparse.Namespace) -> str:
-    chosen = ("separator", "decimal", "header", "orientation", "dates", "sheet")
-    options = Options(**{name: getattr(given, name) for name in chosen}, types=dict(given.type))
+    chosen = (
+        "separator",
+        "decimal",
+        "header",
+        "orientation",
+        "dates",
+        "sheet",
+        "encoding",
+        "row_names",
+    )
+    missing = {name: [code for n, code in given.missing if n == name] for name, _ in given.missing}
+    options = Options(
+        **{name: getattr(given, name) for name in chosen}, types=dict(given.type), missing=missing
+    )
     if given.file == "-":
         reading = read_bytes(sys.stdin.buffer.read(limits.FILE_BYTES + 1), options)
     else:
@@ -110,12 +159,14 @@ def _output(given: argparse.Namespace) -> str:
         weights=given.weights,
         baselines=dict(given.baseline),
         exclude=given.exclude,
+        include=given.include,
         level=given.level,
     )
     if given.json:
         steps = {"steps": str(result.steps())} if given.steps else {}
         return json.dumps(result.report | steps, allow_nan=False)
-    return f"{result.steps()}\n\n{result}" if given.steps else str(result)
+    text = result.text(as_arguments)
+    return f"{result.steps()}\n\n{text}" if given.steps else text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -126,7 +177,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         print(_output(_parser().parse_intermixed_args(arguments)), flush=True)
     except InputError as error:
-        print(printable(f"normaleq: {error}"), file=sys.stderr)
+        print(printable(f"normaleq: {error.message(as_arguments)}"), file=sys.stderr)
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,14 +1,9 @@
 """The one exception for input that is refused."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import TypedDict
 
-
-class Choice(TypedDict):
-    """One way to read an ambiguous file."""
-
-    label: str
-    options: dict[str, Any]
+from normaleq.choices import Choice, Spelling, as_keywords, choice_lines
 
 
 class Refusal(TypedDict):
@@ -23,8 +18,7 @@ class Refusal(TypedDict):
 class InputError(ValueError):
     """Input that cannot be used: why not, and what to do about it.
 
-    `span` is the place in a formula, as start and end offsets. `choices` lists the
-    ways to read an ambiguous file.
+    `span` is the place in a formula, as start and end offsets. `choices` lists the ways out.
     """
 
     def __init__(
@@ -41,7 +35,19 @@ class InputError(ValueError):
         self.formula = formula
         self.span = span
         self.choices = choices
-        super().__init__("\n".join(filter(None, [cause, self._pointer(), remedy])))
+        super().__init__(self.message(as_keywords))
+
+    def message(self, spell: Spelling) -> str:
+        """The whole refusal as text, with the way to type each choice."""
+        choices = [f"  {line}" for line in choice_lines(self.choices, spell)]
+        return "\n".join(filter(None, [self.cause, self._pointer(), self.remedy, *choices]))
+
+    def with_choices(self, more: Sequence[Choice]) -> "InputError":
+        """The same refusal with further ways out."""
+        choices = [*self.choices, *(choice for choice in more if choice not in self.choices)]
+        return InputError(
+            self.cause, self.remedy, formula=self.formula, span=self.span, choices=choices
+        )
 
     def _pointer(self) -> str:
         if self.span is None:
@@ -59,3 +65,11 @@ class InputError(ValueError):
             "span": self.span,
             "choices": list(self.choices),
         }
+
+
+def not_a_table(what: str) -> InputError:
+    """The refusal of a file that holds something else."""
+    return InputError(
+        f"This is not a table: it looks like {what}.",
+        "Use rows and columns of numbers, as CSV, plain text or a workbook (.xlsx, .xls, .ods).",
+    )

@@ -4,23 +4,24 @@ import contextlib
 import importlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
 from normaleq.analysis import Analysis, analyse
-from normaleq.design.default import opening_formula
 from normaleq.design.matrix import Specification
 from normaleq.errors import InputError, Refusal
-from normaleq.reading import Options, from_sheet, read_bytes, read_matrix, to_sheet
+from normaleq.reading import from_sheet, read_matrix
+from normaleq.reading.sources.clipboard import Block, split_block
+from normaleq.reading.sources.sheets import ColumnCache, Sheet
 from normaleq.report.build import PageReport, build_page_report
 from normaleq.solving.block_cache import BlockCache
 from normaleq.system import system_table
 from normaleq.table import Progress, Table
 from normaleq.views.context import Context, DrawingCache, Empty
 from normaleq.views.controls import Controls, TableDescription, describe_model, describe_table
-from normaleq.views.document import Document, Sheet, specification
+from normaleq.views.document import Document, specification
+from normaleq.views.opening import OpenReply, OpenRequest, SheetAndModel, open_table
 
 VIEWS = {
     "headline": "normaleq.views.headline",
@@ -39,24 +40,11 @@ VIEWS = {
 """Each module has `view(context, options)`, and is imported when it is first asked for."""
 
 
-class OpenRequest(TypedDict):
-    """Read the bytes that come with the call. A large table is kept under the id `source`."""
+class PasteRequest(TypedDict):
+    """Text for the grid's cells, and the decimal mark of the table there."""
 
-    source: str
-    options: NotRequired[dict[str, Any]]
-
-
-class SheetAndModel(TypedDict):
-    """A table for the page to keep, and the formula to start with."""
-
-    table: Sheet
-    model: str
-
-
-class OpenReply(SheetAndModel):
-    """An opened file, and how it was read."""
-
-    reading: dict[str, Any]
+    text: str
+    decimal: str
 
 
 class ForgetRequest(TypedDict):
@@ -129,6 +117,7 @@ class Session:
     def __init__(self, progress: Progress = lambda _: None) -> None:
         self._progress = progress
         self._sources: dict[str, Table] = {}
+        self._reread: dict[str, ColumnCache] = {}
         self._sheet: Sheet | None = None
         self._table = Table((), 0)
         self._fits: dict[str, _CachedFit] = {}
@@ -158,21 +147,14 @@ class Session:
     def open(self, request: OpenRequest, data: bytes) -> OpenReply:
         self._drop_table()
         self._blocks = BlockCache()
-        reading = read_bytes(data, Options(**request.get("options") or {}), self._progress)
-        sheet, table = to_sheet(reading), reading.table
-        if any(isinstance(row, dict) for row in sheet["rows"]):
-            sheet["source"] = request["source"]
+        self._reread = {}
+        table, reply = open_table(request, data, self._progress)
+        if "source" in reply["table"]:
             self._sources[request["source"]] = table
-        try:
-            model = opening_formula(table)
-        except InputError:
-            model = ""  # The table still opens, and the fit that follows tells what is wrong.
-        how = {"description": table.description, "notes": table.notes, "sheets": reading.sheets}
-        return {
-            "table": sheet,
-            "model": model,
-            "reading": how | {"options": asdict(reading.options)},
-        }
+        return reply
+
+    def paste(self, request: PasteRequest) -> Block:
+        return split_block(request["text"], request["decimal"])
 
     def forget(self, request: ForgetRequest) -> Empty:
         self._sources.pop(request["source"], None)
@@ -185,7 +167,10 @@ class Session:
         table, model = system_table(read_matrix(request["A"]), read_matrix(request["b"]))
         cells = _cells(table, 0, table.row_count)
         return {
-            "table": {"columns": [{"name": c.name} for c in table.columns], "rows": cells},
+            "table": {
+                "columns": [{"name": c.name} for c in table.columns],
+                "rows": [list(row) for row in cells],
+            },
             "model": model,
         }
 
@@ -193,7 +178,10 @@ class Session:
         if sheet != self._sheet:
             base = None if sheet.get("source") is None else self._source(sheet["source"])
             self._drop_table()
-            self._sheet, self._table = sheet, from_sheet(sheet, base)
+            self._sheet, self._table = (
+                sheet,
+                from_sheet(sheet, base, self._reread.setdefault(sheet.get("source") or "", {})),
+            )
         return self._table
 
     def fit(self, request: FitRequest) -> FitReply:
@@ -209,8 +197,8 @@ class Session:
                 )
             return self._fits[key]
 
-        described = describe_table(table)
-        reply = FitReply(columns=described["columns"], bad=described["bad"])
+        about = describe_table(table)
+        reply = FitReply(columns=about["columns"], bad=about["bad"], summaries=about["summaries"])
         wanted = specification(document, document)
         try:
             analysis, drawings = fit(wanted)

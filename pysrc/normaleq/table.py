@@ -1,16 +1,18 @@
 """A table whose cells have been read: what the reader makes and a design is built from."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Required, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
+from normaleq.choices import Choice, Notice
 from normaleq.errors import InputError
 
 Kind = Literal["number", "date", "text"]
 Rows = NDArray[np.int32]
+Mask = NDArray[np.bool_]
 Progress = Callable[[float], None]
 
 GOOD, MISSING, BAD = 0, 1, 2
@@ -46,6 +48,34 @@ class Categories:
     levels: Sequence[str]
 
 
+class Calendar(NamedTuple):
+    """A date column's value v is origin + v·step seconds after 1970, or after midnight."""
+
+    origin: int
+    step: int
+    is_clock: bool
+
+    @property
+    def unit(self) -> str:
+        return {86_400: "days", 3_600: "hours", 60: "minutes", 1: "seconds"}[self.step]
+
+
+class ColumnSettings(TypedDict, total=False):
+    """What the page keeps beside a column's cells, so that they are read the same way again.
+
+    `label` is its name while it counts as unnamed, and `base` its index in the file.
+    """
+
+    name: Required[str]
+    type: str
+    unit: str
+    decimal: str
+    dates: str
+    missing: list[str]
+    label: str
+    base: int
+
+
 @dataclass(frozen=True)
 class Column:
     """One variable. Number and date columns have `numbers`; text columns have `categories`."""
@@ -55,18 +85,44 @@ class Column:
     states: NDArray[np.uint8]
     texts: Callable[[Rows], list[str]]
     """The cells of some rows, as they were written."""
-    read: Callable[[Sequence[str]], "Column"]
+    read: Callable[[list[str]], "Column"]
     """Read other cells the way this column's were read: same kind, marks, origin and unit."""
     numbers: Numbers | None = None
     categories: Callable[[], Categories] | None = None
     unit: str = ""
     """Such as "%", "$", "kg" or "days since 2020-01-01"."""
-    is_label: bool = False
-    """A row label or index, which a default model leaves aside."""
+    calendar: Calendar | None = None
+    epsilon: float = 0
+    """The rounding of a column that came as floats of fewer than 64 bits."""
+    why_label: str = ""
+    """Why it only labels the rows, so that a default model leaves it aside."""
+    not_numeric: str = ""
+    """Why it is text, if it looks meant as numbers."""
+    totals: Mask | None = None
+    """The cells of a text column that speak of a total."""
     decimal: str = "."
     """The decimal mark to write a new cell with."""
     refusal: InputError | None = None
     """Why no model may use this column yet, such as cells that read two ways."""
+    past_limit: bool = False
+    notices: tuple[Notice, ...] = ()
+    """What to tell when a model uses it."""
+    settings: ColumnSettings = field(default_factory=lambda: ColumnSettings(name=""))
+    has_numbers: bool = False
+    """Whether some cells of a text column are numbers."""
+
+    @property
+    def is_label(self) -> bool:
+        return bool(self.why_label)
+
+    def as_numbers(self) -> list[Choice]:
+        """The way to fit those numbers, if there are any."""
+        label = f"Read {self.name} as numbers, without those cells"
+        return (
+            [{"label": label, "options": {"types": {self.name: "number"}}}]
+            if self.has_numbers
+            else []
+        )
 
 
 @dataclass(frozen=True)
@@ -80,3 +136,9 @@ class Table:
     """What was set aside or assumed on the way, one sentence each."""
     blank_rows: tuple[int, ...] = ()
     """The indexes of rows that hold no data at all and go unmentioned."""
+    excluded: Mapping[int, str] = field(default_factory=dict)
+    """The indexes of rows that sum up others, each with the reason. They start out excluded."""
+    suspects: Mapping[int, str] = field(default_factory=dict)
+    """The same for rows that stay in the fit, though they may not be data."""
+    other_tables: Sequence[Choice] = ()
+    """The file's other sheets and tables."""

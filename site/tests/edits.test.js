@@ -37,8 +37,8 @@ test("exclusions follow their rows", () => {
 
 test("the first row of a range decides whether it is excluded or restored", () => {
   const document = small({ excluded: [2] });
-  assert.deepEqual(edits.toggleExcluded(document, 1, 3).excluded, [1, 2, 3]);
-  assert.deepEqual(edits.toggleExcluded(document, 2, 2).excluded, []);
+  assert.deepEqual(edits.setExcluded(document, [1, 2, 3], true).excluded, [1, 2, 3]);
+  assert.deepEqual(edits.setExcluded(document, [2, 3], false).excluded, []);
 });
 
 test("an inserted column gets a name that is free", () => {
@@ -79,4 +79,17 @@ test("a deleted column takes with it the models that use it", () => {
     }),
   );
   assert.equal(edits.deleteColumn(small({ model: "W ~ ." }), 0).model, "W ~ .");
+});
+
+test("vouched and hidden rows keep their places when rows come and go", () => {
+  const rows = [["a"], ["b"], ["c"], ["d"]];
+  const start = {
+    ...small(),
+    excluded: [],
+    table: { columns: [{ name: "x" }], rows, hidden: [2, 4] },
+  };
+  const vouched = edits.setExcluded(start, [3, 4], false, [4]);
+  const moved = edits.insertRows(edits.deleteRows(vouched, 2), 1, 2);
+  assert.deepEqual([moved.included, moved.table.hidden], [[5], [5]]);
+  assert.deepEqual(edits.setExcluded(moved, [5], true).included, []);
 });

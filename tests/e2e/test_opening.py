@@ -100,7 +100,7 @@ def test_the_way_a_file_is_read_can_be_changed(app, page):
 
 def test_a_file_that_reads_two_ways_asks(app, page):
     upload(page, "marks.txt", "a\tb\n1\t1,234\n2\t2,345\n4\t3,456\n")
-    choice = page.locator(".notice").get_by_role("button", name="decimal").first
+    choice = page.locator(".notice").get_by_role("button", name="Decimal comma")
     report = app.after(choice.click)
     assert slope_first(report) == line([(1, 1.234), (2, 2.345), (4, 3.456)])
 

@@ -62,14 +62,17 @@ def test_links_resolve(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-def test_a_package_imports_only_those_listed_before_it():
-    table = (ROOT / "docs/architecture.md").read_text("utf-8").split("## The page")[0]
-    order = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)))
-    package = ROOT / "pysrc/normaleq"
-    for path in set(package.rglob("*.py")) - set(package.glob("__*.py")):
-        own = order.index(path.relative_to(package).parts[0].removesuffix(".py"))
+@pytest.mark.parametrize(
+    ("heading", "package"), [("## Python", "normaleq"), ("### The reader", "normaleq.reading")]
+)
+def test_a_package_imports_only_those_listed_before_it(heading, package):
+    section = (ROOT / "docs/architecture.md").read_text("utf-8").split(heading)[1].split("\n##")[0]
+    order = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)))
+    folder = ROOT / "pysrc" / package.replace(".", "/")
+    for path in set(folder.rglob("*.py")) - set(folder.glob("__*.py")):
+        own = order.index(path.relative_to(folder).parts[0].removesuffix(".py"))
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("normaleq"):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith(package):
                 for alias in node.names:
-                    name = f"{node.module}.{alias.name}".split(".")[1]
+                    name = f"{node.module}.{alias.name}".split(".")[package.count(".") + 1]
                     assert order.index(name) <= own, f"{path} imports {name}"

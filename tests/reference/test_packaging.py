@@ -53,5 +53,5 @@ def test_it_installs_from_a_wheel_and_from_a_git_url(tmp_path):
 
 def test_no_file_name_occurs_twice_in_the_package():
     paths = (ROOT / "pysrc").rglob("[!_]*.py")
-    counts = Counter(path.name for path in paths if "reading" not in path.relative_to(ROOT).parts)
+    counts = Counter(path.name for path in paths)
     assert [name for name, count in counts.items() if count > 1] == []

@@ -129,7 +129,9 @@ def test_levels_are_ordered_as_r_orders_them_in_english():
         "p",
     ]
     columns = {"g": levels[::-1], "y": range(len(levels))}
-    assert names("y ~ g - 1", columns) == [f"g{level}" for level in levels]
+    table = from_columns(columns, Options(types={"g": "text"}))
+    terms = build_design(table, Specification("y ~ g - 1")).terms
+    assert [term.name for term in terms] == [f"g{level}" for level in levels]
 
 
 def test_the_baseline_can_be_chosen_in_two_ways():

@@ -19,6 +19,7 @@ SLOPE = Fraction(1121, 1768)  # 0.634049773755656…
         ("1,234", Fraction(1234)),
         ("1,234", Fraction(1234, 1000)),
         ("65.2575", Fraction(14422, 221)),  # From the equation as the page shows it.
+        *((text, Fraction(3, 4)) for text in ("¾", "7.5×10^-1", "0.75 kg", "3 ÷ 4")),
         ("0.13", Fraction(1, 8)),
         ("0.5", Fraction(1, 2)),
         ("-0", Fraction(0)),
@@ -55,7 +56,8 @@ def test_not_right(text, exact, status, said):
 
 
 @pytest.mark.parametrize(
-    "text", ["abc", "1/0", "1//2", "2+3", "1e9999", "nan", "9" * 61, "1.2.3", "٣", "1,2,3", "-"]
+    "text",
+    ["abc", "1/0", "1//2", "2+3", "1e9999", "nan", "9" * 61, "1.2.3", "25%", "2 x", "1,2,3", "-"],
 )
 def test_what_is_not_one_number_gets_advice(text):
     verdict = check(text, AnswerKey(Fraction(1)))

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from reading_helpers import WRONG, cells, column_of, contents, read, values
 
+from normaleq.cli import as_arguments
 from normaleq.table import GOOD
 
 
@@ -35,7 +36,8 @@ def times(request):
         (["12,50 €", "€3", "4"], "12.5 3 4", "€"),
         (["$5", "€6", "$7"], "5 ! 7", "$"),
         (["5 kg", "300 g", "7kg"], "5 ! 7", "kg"),
-        (["0.2", "0.3", "25%"], "0.2 0.3 !", ""),
+        (["20", "30", "25%"], "20 30 !", ""),
+        (["$250K", "$1.1M", "$2bn", "$900"], "250000 1100000 2e9 900", "$"),
         (["$1,000.00", "$101,2000.00", "$0,123.00"], "1000 ! !", "$"),
         (["1", "", "NA", "n/a", "?", "***", "#DIV/0!", "-", "NaN", "None"], "1" + " _" * 9, ""),
         (["1", "inf", "-Inf", "1/0", "2", "3×11^2"], "1 ! ! ! 2 !", ""),
@@ -84,6 +86,10 @@ def test_trailing_zeros_are_not_precision(times):
             "hours since 2024-03-10 UTC",
         ),
         (["12:05 AM", "1:15 pm", "09:30", "9:75"], "5 795 570 !", "minutes since 00:00"),
+        (["5-Jan", "12-Jan", "2-Mar"], "0 7 56", "days since 5 Jan"),
+        (["Feb 3", "Feb 29", "Mar 1"], "0 26 27", "days since 3 Feb"),
+        (["1:23.45", "0:59.5"], "83.45 59.5", "seconds"),
+        (["-0:00:01.5", "125:00:00"], "-1.5 450000", "seconds since 00:00"),
         (["11:34", "2018/10/15", "2018/10/12"], "! 3 0", "days since 2018-10-12"),
     ],
 )
@@ -97,6 +103,44 @@ def test_nanoseconds_over_a_century_stay_exact():
     column = column_of(["1900-01-01", "2000-01-01 00:00:00.000000001"])
     assert values(column)[1] == 36524 * 86400 + Fraction(1, 10**9)
     assert values(column.read(["1899-12-31 23:59:58.75"])) == [Fraction(-5, 4)]
+
+
+def test_dates_without_a_year():
+    assert values(column_of(["20-Dec", "27-Dec", "3-Jan"])) == [0, 7, 14]
+    assert values(column_of(["3-Jan", "27-Dec", "20-Dec"])) == [14, 7, 0]
+    fractions = column_of(["1/2", "1/9", "1/16"])
+    assert values(fractions) == cells("1/2 1/9 1/16")
+    answer = fractions.notices[0]["choices"][0]["options"]
+    assert values(column_of(["1/2", "1/9", "1/16"], **answer)) == [0, 7, 14]
+
+
+@pytest.mark.parametrize("code", ["-999", "9999", "-99.99", "99"])
+def test_a_code_for_missing_values_is_named_and_can_be_declared(code, times):
+    texts = ["2.5", code, "4", "8.25", code] * times
+    (said,) = column_of(texts).notices
+    assert code in said["text"]
+    column = column_of(texts, **said["choices"][0]["options"])
+    assert (values(column), column.notices) == (cells("2.5 _ 4 8.25 _") * times, ())
+
+
+def test_a_number_of_nines_among_its_like_is_no_code():
+    assert column_of(["499", "999", "799", "999", "199"]).notices == ()
+
+
+@pytest.mark.parametrize("count", [12, 700, 701, 3000])
+@pytest.mark.parametrize("place", [0, 0.37, 1])
+def test_one_cell_anywhere_has_the_same_effect(count, place):
+    def column(usual, rare):
+        texts = [usual[row % len(usual)] for row in range(count)]
+        texts.insert(int(place * count), rare)
+        return column_of(texts)
+
+    assert "NA" in values(column(["EU", "NA"], "AS"))
+    assert "NA" not in values(column(["EU", "NA", "AS"], "Other"))
+    assert Fraction("1.25") in values(column(["1,250"], "0,125"))
+    assert values(column([""], "2024-03-05")).count(0) == 1
+    assert column(["Male", "Female"], "male").refusal.choices
+    assert column(["01/02/2024", "03/02/2024"], "02/13/2024").settings["dates"] == "mdy"
 
 
 def test_compact_dates_are_dates_when_the_user_says_so():
@@ -132,12 +176,19 @@ def test_categories(texts, wanted, times):
         ("x\ty\n950\t1\n1.200\t2", "--decimal", ["950 1200", "950 1.2"]),
         ("x,y\n01/02/2024,1\n02/02/2024,2", "--dates", ["0 1", "0 31"]),
         ("x,y\n13/01/2024,1\n01/14/2024,2", "--dates", ["0 !", "! 0"]),
+        ("x,y\n23/12/05,1\n24/01/07,2", "--dates ymd", ["0 397", "0 33"]),
+        ("x,y\n25:30,1\n9:05,2", "--type x=m:ss", ["1530 545", "1530 545"]),
+        ("x,y\n3:47,1\n1:02:30,2", "--type x=h:mm", ["227 3750", "13620 3750"]),
+        ("x,y\n10%,1\n0.2,2\n30%,3", "--type x=proportion", ["0.1 0.2 0.3", "10 0.2 30"]),
+        ("x,y\n0.1,1\n0.2,2\n30%,3", "--type x=number", ["0.1 0.2 0.3", "0.1 0.2 30"]),
+        ("x,y\nAa,1\naa,2\naa,3\nb,4", "--type x=caseless", ["aa aa aa b", "Aa aa aa b"]),
     ],
 )
 def test_a_two_way_column_asks_and_leaves_the_others_usable(text, flag, answers):
     asked, other = read(text).columns
     assert other.refusal is None
-    assert flag in asked.refusal.remedy
+    assert flag in asked.refusal.message(as_arguments)
+    assert "--" not in str(asked.refusal.to_dict())
     for choice, answer in zip(asked.refusal.choices, answers, strict=True):
         column = read(text, **choice["options"]).columns[0]
         assert (column.refusal, values(column)) == (None, cells(answer))
@@ -147,6 +198,8 @@ def test_a_two_way_column_follows_the_other_columns():
     assert contents(read("x;y\n1.234;2,5\n2.345;3"))["x"] == [1234, 2345]
     assert contents(read("x\ty\n1,234\t2.5\n2,345\t3"))["x"] == [1234, 2345]
     assert contents(read("x;y\n1,234;2,5\n2,345;3"))["x"] == cells("1.234 2.345")
+    assert contents(read("x;y\n1,234;2,5\n2.345;3"))["x"] == cells("1.234 2345")
+    assert contents(read("x;y\n1,234;0,125\n2,345;3"))["x"] == cells("1.234 2.345")
     both = read("a,b\n01/02/2024,01/20/2024\n02/02/2024,01/21/2024").columns[0]
     assert (both.refusal, values(both)) == (None, [0, 31])
 

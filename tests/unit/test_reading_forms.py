@@ -7,6 +7,7 @@ from normaleq.errors import InputError
 from normaleq.reading import Options, read_bytes, read_matrix
 
 XY = "x = 1 2 3 | y = 2 4.5 7"
+WORDY = [(200, "1,2"), (20_000, "2,4.5"), (3000, "3,7")]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,10 @@ XY = "x = 1 2 3 | y = 2 4.5 7"
         "x,1,2,3\ny,2,4.5,7",
         "1 2 3\n2 4.5 7",
         "| x | 1 | 2 | 3 |\n|---|---|---|---|\n| y | 2 | 4.5 | 7 |",
+        "- 1, 2\n- 2, 4.5\n- 3, 7",
+        "x, y\n• 1, 2\n• 2, 4.5\n• 3, 7",
+        "1. (1, 2)\n2. (2, 4.5)\n3. (3, 7)",
+        '[{"x": 1, "y": 2},\n {"y": 4.5, "x": 2}, {"x": 3, "y": 7e0}]',
         "Table 1: three points\nx 1 2 3\ny 2 4.5 7",
     ],
 )
@@ -67,6 +72,10 @@ def test_one_table_in_many_forms(text):
         "               x   y\nMazda RX4      1   2\nMazda RX4 Wag  2 4.5\nDatsun 710     3   7",
         '"x" "y"\n"1" 1 2\n"2" 2 4.5\n"3" 3 7',
         "> df\n  x   y\n1 1   2\n2 2 4.5\n3 3   7\n> ",
+        '"x" "y"\n"0.5" 1 2\n"1.5" 2 4.5\n"2.5" 3 7',
+        "x y\n0.5 1 2\n1.5 2 4.5\n2.5 3 7",
+        '"x","y"\n"11",1,2\n"12",2,4.5\n"17",3,7',
+        "x\ty\n2019\t1\t2\n2020\t2\t4.5\n2021\t3\t7",
         ",x,y\n0,1,2\n1,2,4.5\n2,3,7",
         "rownames,x,y\n1,1,2\n2,2,4.5\n3,3,7",
         "StudentID,x,y\n407,1,2\n112,2,4.5\n300,3,7",
@@ -100,6 +109,12 @@ def test_a_variable_that_counts_up_is_data(name):
         ("n,x\nAl,1\nBo,2\nCy,", "n = Al Bo Cy | x = 1 2 _"),
         ('x,y\n"1,200",3.125\n"2,400",4.250', "x = 1200 2400 | y = 3.125 4.25"),
         ("Pupil A B C\nH 1 2 3\nW 5 6 9", "Pupil = A B C | H = 1 2 3 | W = 5 6 9"),
+        ("Block,A,B,C\nI,3,5,9\nII,7,4,8", "Block = I II | A = 3 7 | B = 5 4 | C = 9 8"),
+        ('"y"\n"1" 5\n"2" 8', "column1 = 1 2 | y = 5 8"),
+        ('n\tx\na\t1\n"\t2\nb\t3\n"\t4\n"\t5', "n = a a b b b | x = 1 2 3 4 5"),
+        ('n,x\na,1\n",2\nb,3\n",4', "n = a a b b | x = 1 2 3 4"),
+        ('n\tx\n"Big\t1\nb\t2\n12"\t3', 'n = "Big b 12" | x = 1 2 3'),
+        ('[{"a": 1.234, "g": "u"}, {"a": null, "b": 5}]', "a = 1.234 _ | g = u _ | b = _ 5"),
         ("Al,1,2\nBo,3,4\nCy,5,7", "label = Al Bo Cy | x = 1 3 5 | y = 2 4 7"),
         ("shop,Q1,Q2,Q3\nA,1,2,3\nB,4,5,7", "shop = A B | Q1 = 1 4 | Q2 = 2 5 | Q3 = 3 7"),
         ("X = [[1,1],[1,3]]\ny = [3,7]", "X1 = 1 1 | X2 = 1 3 | y = 3 7"),
@@ -124,25 +139,57 @@ def test_a_quoted_cell_may_hold_a_line_end():
 
 
 @pytest.mark.parametrize(
-    ("names", "encoding"),
+    ("names", "encoding", "language"),
     [
-        ("Größe,Höhe", "utf-8-sig"),
-        ("Größe,Höhe", "utf-16"),
-        ("x,y", "utf-16-le"),
-        ("x,y", "utf-16-be"),
-        ("x,y", "utf-32"),
-        ("Größe,Höhe", "cp1252"),
-        ("café,Price £", "cp1252"),
-        ("Рост,Вес", "cp1251"),
-        ("身長,体重", "cp932"),
-        ("身高,体重", "gb18030"),
-        ("키,몸무게", "cp949"),
+        ("Größe,Höhe", "utf-8-sig", "en-GB"),
+        ("Größe,Höhe", "utf-16", "en-GB"),
+        ("x,y", "utf-16-le", "en-GB"),
+        ("x,y", "utf-16-be", "en-GB"),
+        ("x,y", "utf-32", "en-GB"),
+        ("Größe,Höhe", "cp1252", "en-GB"),
+        ("café,Price £", "cp1252", "en-GB"),
+        ("Größe,Höhe", "utf-8", "ja"),
+        ("Výška,Hmotnosť", "cp1250", "sk"),
+        ("身高,體重", "big5", "zh-Hant-TW"),
+        ("Рост,Вес", "cp1251", "ru_RU.UTF-8"),
+        ("身長,体重", "cp932", "ja"),
+        ("身高,体重", "gb18030", "zh-CN"),
+        ("키,몸무게", "cp949", "ko-KR"),
     ],
 )
-def test_encodings(names, encoding):
-    table = read_bytes((names + "\r\n147,51.5" * 300).encode(encoding)).table
+def test_encodings(names, encoding, language):
+    table = read_bytes((names + "\r\n147,51.5" * 300).encode(encoding), language=language).table
     assert [column.name for column in table.columns] == names.split(",")
     assert table.row_count == 300
+
+
+def test_the_encoding_is_an_option_and_is_named():
+    data = ("x,y\n" + "1,2\n" * 60_000 + "3,Рост\n").encode("cp1251")
+    reading = read_bytes(data, Options(encoding="windows-1251"), language="fr")
+    assert reading.table.columns[1].texts([60_000]) == ["Рост"]
+    assert "(cp1251)" in reading.table.description
+    with pytest.raises(InputError, match="no encoding called 'klingon'"):
+        read_bytes(data, Options(encoding="klingon"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "text,x,y\n" + "".join(f"{'lorem ipsum ' * n},{row}\n" for n, row in WORDY),
+        "text,x,y\n" + "".join(f'"{"a, b; c " * n}",{row}\n' for n, row in WORDY),
+        ",".join([*(f"t{n}" for n in range(50)), "x,y\n"])
+        + "".join("some words," * 50 + f"{row}\n" for _, row in WORDY),
+    ],
+    ids=["long text", "long quoted text", "50 text columns"],
+)
+def test_much_text_before_the_numbers(text):
+    assert dict(list(contents(read(text)).items())[-2:]) == expected(XY)
+
+
+def test_thousands_of_columns_past_two_megabytes():
+    lines = [",".join(f"{row}.{column % 97:02}" for column in range(3000)) for row in range(130)]
+    table = read("\n".join([",".join(f"v{n}" for n in range(3000)), *lines]))
+    assert (table.row_count, len(table.columns)) == (130, 3000)
 
 
 def test_options_overrule_what_is_worked_out():

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from reading_helpers import cells, contents, values
 
+from normaleq import fit, solve
 from normaleq.errors import InputError
 from normaleq.reading import from_columns
 
@@ -31,6 +32,7 @@ from normaleq.reading import from_columns
         (np.array([-(2**63), 2**63 - 1], np.int64), f"{-(2**63)} {2**63 - 1}"),
         (np.array(["2024-02-28", "NaT", "2024-03-01"], "M8[ns]"), "0 _ 2"),
         (np.array([90, "NaT"], "m8[m]"), "5400 _"),
+        ([dt.timedelta(days=2), dt.timedelta(seconds=-1.25), None], "172800 -1.25 _"),
     ],
 )
 def test_values(given, wanted, times):
@@ -94,3 +96,20 @@ def test_data_frames():
 def test_refusals(data, cause):
     with pytest.raises(InputError, match=cause):
         from_columns(data)
+
+
+@pytest.mark.parametrize("wrap", [np.ma.asarray, list], ids=["array", "rows"])
+def test_solve_never_uses_a_masked_value(wrap):
+    A = np.ma.masked_array([[1.0, 1], [1, 2], [1, 99]], [[0, 0], [0, 0], [0, 1]])
+    with pytest.raises(InputError, match="Row 3 of column 2 of A is missing or masked"):
+        solve(wrap(A), [1, 2, 3])
+    with pytest.raises(InputError, match="Row 2 of b is missing or masked"):
+        solve(A.data, wrap(np.ma.masked_array([1, 2, 3], [0, 1, 0])))
+
+
+@pytest.mark.parametrize("count", [8, 500])
+def test_float32_columns_depend_on_each_other_within_their_own_rounding(count):
+    a, b, c, y = np.random.default_rng(3).normal(size=(4, count)).astype(np.float32)
+    assert solve(np.column_stack([a, b, a + b]), y).report["status"] == "singular"
+    assert fit({"a": list(a), "b": b, "s": a + b, "y": y}).report["status"] == "singular"
+    assert solve(np.column_stack([a, b, a + b + c / 1000]), y).report["status"] == "unique"

@@ -1,7 +1,9 @@
-"""Finding the table among titles, comments, units, notes and totals."""
+"""Finding the table among titles, comments, units and notes."""
 
 import pytest
 from reading_helpers import contents, expected, read
+
+from normaleq.errors import InputError
 
 AB = "a = 1 2 4 | b = 2 5 4"
 ROWS = "1,2\n2,5\n4,4"
@@ -24,7 +26,7 @@ NAMED = "n,a,b\nAl,1,2\nBo,2,5\nCy,4,4"
         (f"a,b\n{ROWS}\n\nc,d\n7,8", "outside the main table: lines 6 and 7"),
         (f"a,b\n{ROWS}\nSource: IMF, 2016", "notes under the table: line 5"),
         (f"a,b\n{ROWS}\n\n* provisional\nSee page 4", "lines 6 and 7"),
-        (f"a,b\nwidth,depth\n{ROWS}", "second row of names"),
+        (f"a,b\nwidth,depth\n{ROWS}", "further lines of the header: line 2"),
         ("a,,b\n1,,2\n2,,5\n4,,4", ""),
     ],
 )
@@ -52,7 +54,13 @@ def test_a_units_row(units):
         ("2019,2020\n1.5,2.5\n3,4", ["2019", "2020"]),
         ("Land,2019,2020\nA,1,2\nB,3,4\nC,4,4", ["Land", "2019", "2020"]),
         ("dose,10,20\n1,1.5,2\n2,3,4\n3,4,4", ["dose", "10", "20"]),
-        ("0,1,2\n1.5,2.5,3.1\n2.5,1.2,4.4\n3.3,1.1,2.2", ["0", "1", "2"]),
+        (",0,1\na,1.5,2.5\nb,2.5,1.2", ["column1", "0", "1"]),
+        ("Arm span,Body mass\na,m\ncm,kg\n1,2\n3,4", ["Arm span", "Body mass"]),
+        ("Physics lab, week 3\nx,y\n1,2\n3,4", ["x", "y"]),
+        ('Name,Q1\nYour name,How old?\n"{""Id"":1}","{""Id"":2}"\nAl,2\nBo,4', ["Name", "Q1"]),
+        ("A,A,B,B\nt,x,t,x\n1,2,3,4\n2,3,4,6", ["A t", "A x", "B t", "B x"]),
+        ("A,,B,\nt,x,t,x\ns,m,s,m\n1,2,3,4\n2,3,4,6", ["A t", "A x", "B t", "B x"]),
+        (",A,,B,\nn,t,x,t,x\n5,1,2,3,4\n7,2,3,4,6", ["n", "A t", "A x", "B t", "B x"]),
         ("0,1\n0.5,1.65\n1.5,4.48\n2.5,12.2", ["x", "y"]),
         ("1800,2000\n2500,3000\n3100,3900", ["x", "y"]),
         ("Al,1990\nBo,1600\nCy,1500", ["label", "y"]),
@@ -80,64 +88,47 @@ def test_a_faulty_row_stays_in_the_table(rows, columns):
     assert contents(read(f"x,y\n{rows}")) == expected(columns)
 
 
+@pytest.mark.parametrize("place", [0, 2, 3])
 @pytest.mark.parametrize(
-    "text",
-    [
-        f"{NAMED}\nTotal,7,11",
-        f"{NAMED}\nTOTAL:,99,99",
-        f"{NAMED}\n\nSumme,7,11\nMittelwert,2.3,3.7",
-        f"{NAMED}\n合計,7,11",
-        f"{NAMED}\nИтого,7,11",
-        f"{NAMED}\nTotal (n=3),7,11",
-        f"{NAMED}\nTotal sales,7,11",
-        f"{NAMED}\nMean,2.33,3.67\nSD,1.5,1.5",
-        f"{NAMED}\n,7,11",
-        f"{NAMED}\n,,11",
-        f"a,b\n{ROWS}\nTotal,11",
-        f"a,b\n{ROWS}\nAverage,3.7",
-        f"a,b\n{ROWS}\n7,11",
-        "a b\n1 2\n2 5\n4 4\nTotal 7 11",
-        "n,a,b\nTotal,7,11\nAl,1,2\nBo,2,5\nCy,4,4",
-        "n,a,b\nAl,1,2\nBo,2,5\nEast Total,3,7\nCy,4,4\nSubtotal,4,4\nGrand Total,7,11",
-        "i 1 2 3 Σ\na 1 2 4 7\nb 2 5 4 11",
-    ],
+    "label", ["#2 seed", "#1", "*Texas", "Copyright", "Source: IMF", "Note on the last one here"]
 )
-def test_totals_are_never_data(text):
-    table = read(text)
-    found = contents(table)
-    assert {name: found[name] for name in "ab"} == expected(AB)
-    assert "Set aside" in " ".join(table.notes)
+def test_a_line_with_a_number_in_each_numeric_column_is_a_row(label, place):
+    rows = NAMED.split("\n")
+    rows.insert(place + 1, f"{label},9,9")
+    assert contents(read("\n".join(rows)))["n"][place] == label
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "x,y\n1,2\n2,4\n3,6",
-        "x,y\n1,2\n2,4\n3,6\n6,12",
-        "x,y\n1,5\n2,7\n3,8\n6,9",
-        "n,a,b\nAl,1,2\nBo,2,5\nCy,3,7",
-        "n,a,b\nAl,1,2\nBo,2,5\nMax,2,3",
-        "n,a,b\nGood,1,2\nPoor,2,5\nAverage,7,3",
-        "n,a,b\nShell,1,2\nTotal,2,5\nBP,7,3",
-        "n,a,b\nAlien,1,2\nHeat,2,5\nTotal Recall,9,9",
-        "n,a,b\nAl,1,2\nBo,2,5\n,9,9",
-        "n,a,b\n#1,1,2\n#2,2,5\n#3,9,9",
-    ],
-)
-def test_a_row_that_only_resembles_totals_is_data(text):
-    assert read(text).row_count == text.count("\n")
-
-
-def test_totals_and_notes_under_a_long_table():
+def test_notes_and_repeats_in_a_long_table():
     rows = [f"r{n},{n % 13},{n % 7}.5" for n in range(30_000)]
-    totals = f",{sum(n % 13 for n in range(30_000))},{sum(n % 7 + 0.5 for n in range(30_000))}"
-    rows.insert(20_000, "Subtotal,1,1")
-    rows.insert(10_000, "n,a,b")
-    assert read("\n".join(["Title", "n,a,b", *rows, "", "Source: none"])).row_count == 30_000
-    del rows[20_001]
-    assert read("\n".join(["n,a,b", *rows, totals])).row_count == 30_000
+    rows[20_000:20_000] = ["n,a,b", "# a remark, of sorts, here", "#7,1,1"]
+    assert read("\n".join(["Title", "n,a,b", *rows, "", "Source: none"])).row_count == 30_001
 
 
-def test_totals_that_recur_above_their_parts():
-    table = read("sex,n\n" + "Total,6\nMale,2\nFemale,4\n" * 2100)
-    assert contents(table) == {"sex": ["Male", "Female"] * 2100, "n": [2, 4] * 2100}
+def test_numbers_in_only_a_few_rows_of_a_long_table():
+    rows = [f"r{n},{n if 1000 < n < 1004 else ''}" for n in range(5000)]
+    table = read("\n".join(["A title", "n,a", *rows]))
+    assert ([column.name for column in table.columns], table.row_count) == (["n", "a"], 5000)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("1,2,3\n1.5,2.5,3.1\n2.5,1.2,4.4", ["x1 = 1 1.5 2.5", "1 = 1.5 2.5"]),
+        ("1995,2000\n2500,3100\n2700,3300", ["x = 1995 2500 2700", "1995 = 2500 2700"]),
+        (f"a,b\n{ROWS}\n\nRun 2\nc,d\n7,8\n9,9", ["a = 1 2 4", "c = 7 9"]),
+        (f"{ROWS}\n\nc,d\n7,8\n9,9", ["x = 1 2 4", "c = 7 9"]),
+        ("Shop,A,B,C\nprice,1,2,3\nsold,5,4,2", ["Shop = price sold", "Shop = A B C"]),
+        ("a,b\nAnn,3,500\nBo,4,100", ["column1 = Ann Bo"]),
+    ],
+)
+def test_a_layout_that_reads_two_ways_is_asked_about(text, answers):
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    for choice, answer in zip(refusal.value.choices, answers, strict=True):
+        assert expected(answer).items() <= contents(read(text, **choice["options"])).items()
+
+
+def test_the_other_tables_of_a_file_stay_on_offer():
+    text = f"a,b\n{ROWS}\n\nc,d\n7,8\n9,9"
+    (other,) = read(text, header=6).other_tables
+    assert contents(read(text, **other["options"])) == expected(AB)

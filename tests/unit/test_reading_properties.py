@@ -8,11 +8,17 @@ import random
 from decimal import Decimal
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from reading_helpers import contents, values
 
 from normaleq.errors import InputError
-from normaleq.reading import Options, from_sheet, read_bytes, read_matrix, scanning, to_sheet
+from normaleq.reading import Options, from_sheet, read_bytes, read_matrix, to_sheet
+from normaleq.reading.cells import TextCells, first_texts
+from normaleq.reading.fast import scanner
+from normaleq.reading.split.grid import split_delimited
+from normaleq.reading.values.columns import read_columns
+from normaleq.reading.values.questions import Source
 
 WORDS = ["north", "south west", 'say "hi"', "a,b", "x;y", "größe", "日本", "two\nlines", "q" * 70]
 
@@ -63,7 +69,7 @@ def random_table(rng, count):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_round_trip(seed, monkeypatch):
-    monkeypatch.setattr(scanning, "_CHUNK", 2048)
+    monkeypatch.setattr(scanner, "_CHUNK", 2048)
     rng = random.Random(seed)
     text, wanted = random_table(rng, rng.choice([3, 12, 400]))
     reading = read_bytes(text.encode(rng.choice(["utf-8", "utf-8-sig"])))
@@ -87,6 +93,35 @@ def test_long_cells_in_a_file_whose_windows_would_not_fit_32_bits():
     line = b"1." + b"5" * 58 + b"," + b"a" * 40_000 + b"\n"
     table = read_bytes(b"x,note\n" + line * 900, Options(separator=",")).table
     assert values(table.columns[0]) == [Fraction("1." + "5" * 58)] * 900
+
+
+FIELDS = [
+    *["1", "-2.50", "1,234.5", "$7", "3e4", "1/3", "25%", "NA", "", " 4 ", "2024-03-05", "9:30"],
+    *["a", "Total", "größe", '"a,b"', '" 5 "', '"x""y"', '"two\nlines"', '"', "5'10\"", '""'],
+]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_fast_path_agrees_with_the_plain_one(seed, monkeypatch):
+    monkeypatch.setattr(scanner, "_CHUNK", 512)
+    rng = random.Random(seed)
+    separator, end = rng.choice(",;\t|"), rng.choice(["\n", "\r\n"])
+    pools = [rng.sample(FIELDS, rng.randint(1, 4)) for _ in range(rng.randint(2, 4))]
+    lines = [separator.join(map(rng.choice, pools)) for _ in range(300)]
+    data = end.join([*lines, *rng.choice([[], [""]])]).encode()
+
+    def outcome(split, as_cells):
+        try:
+            grid = split(data, separator)
+        except InputError as error:
+            return error.cause
+        rows = [grid.row(line) for line in range(len(grid.widths))]
+        found = grid.columns(np.arange(len(rows), dtype=np.int32), len(pools))
+        columns = read_columns([Source("x", as_cells(cells)) for cells in found])
+        return rows, [(c.kind, c.unit, str(c.refusal), c.notices, values(c)) for c in columns]
+
+    plain = outcome(split_delimited, lambda cells: TextCells(first_texts(cells)))
+    assert outcome(scanner.ByteGrid, lambda cells: cells) == plain
 
 
 SEEDS = [

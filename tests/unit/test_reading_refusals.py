@@ -24,7 +24,10 @@ Best wishes, Al"""
         (b"%PDF-1.7\n1 0 obj\n2 0 obj", "PDF"),
         (b"\x1f\x8b\x08\0\0\0", "compressed"),
         (bytes(range(256)) * 8, "binary"),
-        (b'[{"x": 1, "y": 2},\n{"x": 3, "y": 4}]', "JSON"),
+        (b'{"x": [1, 3], "y": [2, 4]}', "JSON that is no array of records"),
+        (b'[{"x": 1, "y": 2},\n{"x": 3 "y": 4}]', "JSON cannot be read.*line 2"),
+        (b"name,n,sales\nAnn,3,2,500\nBob,1,4,100", "“500” is extra"),
+        (b"g,size\na,250K\nb,1.1M", "in “size”, cells such as “250K” are not numbers"),
         (b"<!DOCTYPE html>\n<p>1,2</p>", "HTML"),
         (PROSE.encode(), "not a table"),
         (b"The quick brown fox\njumps over 2 lazy dogs\nand runs 5 miles home now", "not a table"),
@@ -53,6 +56,7 @@ def test_refused_files(data, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         read_bytes(data)
     assert refusal.value.remedy
+    assert "--" not in str(refusal.value.to_dict())
 
 
 @pytest.mark.parametrize(
@@ -65,6 +69,7 @@ def test_refused_files(data, cause):
         ({"orientation": "up"}, "orientation"),
         ({"types": {"x": "float"}}, "type"),
         ({"types": {"z": "text"}}, "no column “z”"),
+        ({"missing": {"x": "none"}}, "is not a number"),
         ({"sheet": "one"}, "not a workbook"),
     ],
 )

@@ -28,6 +28,9 @@ def traits(table):
         ("d,y\n01/02/2024,1\n02/02/2024,2", {}),
         ("d,y\n01/02/2024,1\n02/02/2024,2", {"dates": "mdy"}),
         (",x,y\n,cm,kg\n0,1,5%\n1,3,oops\n2,4,6%", {}),
+        ('"x" "y"\n"0.5" 1 2\n"1.5" 2 4', {}),
+        ("x,y\n1,-999\n2,3\n3,4", {"missing": {"y": -999}}),
+        ("x,y\n25:30,1\n3:10,3", {"types": {"x": "m:ss"}}),
         ("c,y\n1,2\n2,3", {"types": {"c": "text"}}),
     ],
 )
@@ -61,11 +64,10 @@ def test_empty_sheets():
     ]
 
 
-def test_blank_rows_and_pasted_totals_are_passed_over():
+def test_blank_rows_are_passed_over_and_totals_are_excluded():
     table = from_sheet(sheet_of(["a", "1"], ["", ""], ["b", "2"], ["Total", "3"], []))
-    assert (table.row_count, table.blank_rows) == (5, (1, 3, 4))
-    assert values(table.columns[1]) == cells("1 _ 2 _ _")
-    assert "Row 4" in table.notes[0]
+    assert (table.row_count, table.blank_rows, list(table.excluded)) == (5, (1, 4), [3])
+    assert values(table.columns[1]) == cells("1 _ 2 3 _")
 
 
 def test_a_question_is_answered_for_the_whole_sheet():
@@ -118,3 +120,13 @@ def test_a_large_column_can_change_its_type_and_mark(large):
     sheet["columns"][3]["decimal"] = ","
     found = contents(from_sheet(sheet, large.table))
     assert (found["d"][1], found["k"][1]) == ("2024-01-02", 2)
+
+
+def test_a_large_column_is_read_again_only_when_its_settings_change(large):
+    sheet, cache = to_sheet(large), {}
+    sheet["columns"][0]["missing"] = ["1.5"]
+    first = from_sheet(sheet, large.table, cache).columns[0]
+    assert values(first)[:3] == cells("0.5 _ 2.5")
+    assert from_sheet(sheet, large.table, cache).columns[0].states is first.states
+    del sheet["columns"][0]["missing"]
+    assert values(from_sheet(sheet, large.table, cache).columns[0])[1] == 1.5

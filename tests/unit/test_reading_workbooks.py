@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from reading_helpers import contents, expected
 
-from normaleq import limits
+from normaleq import fit, limits
 from normaleq.errors import InputError
 from normaleq.reading import Options, from_sheet, read_bytes, to_sheet
 
@@ -85,7 +85,8 @@ BOOK = xlsx(Cover={"A1": "Results for 2024"}, Data=DATA, More={"A1": 1, "B1": 2,
 
 def test_the_first_sheet_with_a_table_is_read_as_it_is_shown():
     reading = read_bytes(BOOK)
-    assert (reading.sheets, reading.options.sheet) == (("Cover", "Data", "More"), "Data")
+    others = [choice["options"] for choice in reading.table.other_tables]
+    assert (others, reading.options.sheet) == ([{"sheet": "Cover"}, {"sheet": "More"}], "Data")
     assert reading.options.header == 3
     assert contents(reading.table) == expected("x = 0.1 _ 3 | y = 1.234 2 !")
     assert contents(from_sheet(to_sheet(reading))) == contents(reading.table)
@@ -128,3 +129,29 @@ def test_the_limit_is_on_the_unpacked_size(monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
     with pytest.raises(InputError, match="Unpacked"):
         read_bytes(xlsx(Data={"A1": "x" * 200_000}))
+
+
+def test_any_refusal_of_a_workbook_lists_its_sheets(tmp_path):
+    with pytest.raises(InputError, match="sheet='Data'"):
+        read_bytes(BOOK, Options(sheet="Cover"))
+    (tmp_path / "book.xlsx").write_bytes(BOOK)
+    with pytest.raises(InputError, match=r"(?s)no column called.*sheet='More'"):
+        fit(tmp_path / "book.xlsx", "y ~ z")
+
+
+def test_ods_hidden_rows_merged_cells_and_percentages():
+    def row(*cells, more=""):
+        return f"<table:table-row {more}>{''.join(cells)}</table:table-row>"
+
+    def cell(value, kind="float", more=""):
+        return f'<table:table-cell {more} office:value-type="{kind}" office:value="{value}"/>'
+
+    spanned, covered = 'table:number-rows-spanned="2"', "<table:covered-table-cell/>"
+    data = ods(
+        row(cell(7, more=spanned), cell(0.25, "percentage")),
+        row(covered, cell(30), more='table:visibility="filter"'),
+        row(cell(9), cell(0.5, "percentage")),
+    )
+    table = read_bytes(data).table
+    assert contents(table) == expected("x = 7 7 9 | y = 25 30 50")
+    assert table.suspects == {1: "it is hidden in the workbook"}

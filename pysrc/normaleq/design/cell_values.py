@@ -91,12 +91,14 @@ def same_cells(first: Column, second: Column, rows: Rows) -> bool:
 
 def was_float(column: Column) -> bool:
     """Whether the cells are so long that they were most likely printed from floats."""
-    return _numbers(column).precision >= FLOAT_DIGITS
+    return _numbers(column).precision >= (1 if column.epsilon else FLOAT_DIGITS)
 
 
 def cell_rounding(column: Column) -> float:
     """The relative error of the cells, had they been floats. Whole numbers have none."""
     precision = _numbers(column).precision
+    if precision and column.epsilon:
+        return 2 * column.epsilon
     if precision == FLOAT_DIGITS:
         return 5e-15
     return 4 * EPSILON if precision > FLOAT_DIGITS else EPSILON * (precision > 0)

@@ -1,12 +1,14 @@
 """The model for a table that comes with none."""
 
+import contextlib
+
 import numpy as np
 
 from normaleq import limits
 from normaleq.design.cell_values import exact_cells
 from normaleq.design.limbs import ONE, Exact
 from normaleq.errors import InputError
-from normaleq.formula.model import is_data, too_many_terms
+from normaleq.formula.model import Model, is_data, too_many_terms
 from normaleq.formula.syntax import quote
 from normaleq.table import GOOD, Column, Table
 
@@ -28,9 +30,15 @@ def _numeric_columns(table: Table, weights: str | None) -> list[Column]:
     data = [column for column in table.columns if column.name != weights and is_data(column)]
     numeric = [column for column in data if column.kind == "number"]
     if not numeric:
+        reasons = [
+            f" {c.name} is passed over, since {why}."
+            for c in table.columns
+            if (why := _why_aside(c))
+        ]
         raise InputError(
-            "The table has no column of numbers.",
+            "The table has no column of numbers to fit." + "".join(reasons[:3]),
             "Enter numbers under the column names, or check the separator and decimal mark.",
+            choices=[choice for column in table.columns for choice in column.as_numbers()][:3],
         )
     dates = [column for column in data if column.kind == "date"]
     predictors = [c for c in numeric[:-1] if table.row_count < 2 or not is_ones(c)]
@@ -74,3 +82,34 @@ def opening_formula(table: Table) -> str:
     if len(columns) == 1:
         columns = [*filter(_is_grouping, table.columns)][:1] + columns
     return _formula(table, columns)
+
+
+def _why_aside(column: Column) -> str:
+    """Why a column that holds numbers, or looks meant to, is not counted among the numeric ones."""
+    if column.kind == "text":
+        return "" if column.why_label else column.not_numeric
+    return column.why_label or ("it holds dates" if column.kind == "date" else "")
+
+
+def passed_over(table: Table, model: Model, weights: str | None) -> list[tuple[Column, str]] | None:
+    """The numbers that a default model does not use, and why. None for any other model."""
+    used = {*model.response.names(), *model.predictors, weights}
+    unused = [c for c in table.columns if c.name not in used and (c.numbers or _why_aside(c))]
+    if not unused and model.predictors:
+        return []
+    defaults = []
+    with contextlib.suppress(InputError):
+        defaults.append(opening_formula(table))
+        defaults.append(default_formula(table, weights))
+    if model.formula not in defaults:
+        return None
+
+    def why(column: Column) -> str:
+        if not (column.states == GOOD).any():
+            return ""
+        crowded = "with all columns there would be too many terms or too few complete rows"
+        return _why_aside(column) or (
+            "it is all ones, like the intercept" if is_ones(column) else crowded
+        )
+
+    return [(column, reason) for column in unused if (reason := why(column))]

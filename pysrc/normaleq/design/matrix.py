@@ -25,7 +25,7 @@ from normaleq.formula.model import Model, read_model
 from normaleq.formula.variables import find_column
 from normaleq.table import BAD, GOOD, MISSING, Column, Rows, Table
 
-USED, BLANK_ROW, MISSING_CELL, BAD_CELL, EXCLUDED, ZERO_WEIGHT = range(6)
+USED, BLANK_ROW, MISSING_CELL, BAD_CELL, EXCLUDED, SUMMARY_ROW, ZERO_WEIGHT = range(7)
 """What became of a row."""
 
 
@@ -37,6 +37,8 @@ class Specification:
     weights: str | None = None
     baselines: Mapping[str, str] = field(default_factory=dict)
     excluded: Sequence[int] = ()
+    included: Sequence[int] = ()
+    """Rows that the user vouches for, though the reader took them for summaries."""
 
     def model(self, table: Table) -> Model:
         """The formula, read against a table."""
@@ -121,6 +123,8 @@ class Design:
     """For each row of the table: USED, or why it is left out."""
     rows: Rows
     """The rows used, counted from 0. A row's place is its position among them."""
+    suspects: tuple[int, ...] = ()
+    """Those of them that may not be data, and that the user has not vouched for."""
 
     @cached_property
     def intercept(self) -> int | None:
@@ -151,18 +155,22 @@ class Design:
 
 
 def _row_statuses(
-    table: Table, needed: Sequence[Column], excluded: Sequence[int]
+    table: Table, needed: Sequence[Column], specification: Specification
 ) -> NDArray[np.uint8]:
     statuses = np.full(table.row_count, USED, np.uint8)
     flawed = [column for column in needed if column.states.any()]
     for state, status in ((MISSING, MISSING_CELL), (BAD, BAD_CELL)):
         for column in flawed:
             statuses[column.states == state] = status
-    for row in excluded:
-        if not 1 <= row <= table.row_count:
-            cause = f"There is no row {row} to exclude."
-            raise InputError(cause, f"The rows count from 1 to {table.row_count:,}.")
-    statuses[[row - 1 for row in excluded]] = EXCLUDED
+    for verb, rows in (("exclude", specification.excluded), ("include", specification.included)):
+        for row in rows:
+            if not 1 <= row <= table.row_count:
+                cause = f"There is no row {row} to {verb}."
+                raise InputError(cause, f"The rows count from 1 to {table.row_count:,}.")
+    statuses[list(table.excluded.keys() - {row - 1 for row in specification.included})] = (
+        SUMMARY_ROW
+    )
+    statuses[[row - 1 for row in specification.excluded]] = EXCLUDED
     statuses[list(table.blank_rows)] = BLANK_ROW
     return statuses
 
@@ -200,7 +208,7 @@ def build_design(table: Table, specification: Specification) -> Design:
     by_name = {column.name: column for column in table.columns}
     columns = {name: by_name[name] for name in names}
     needed = list(columns.values())
-    statuses = _row_statuses(table, needed, specification.excluded)
+    statuses = _row_statuses(table, needed, specification)
     if weights:
         _drop_zero_weights(columns[weights], statuses)
     rows = np.flatnonzero(statuses == USED).astype(np.int32)
@@ -210,4 +218,6 @@ def build_design(table: Table, specification: Specification) -> Design:
     levels = factor_levels(model, columns, rows, baselines)
     terms = expand(model, levels)
     response = numeric_term(model.response)
-    return Design(table, model, columns, terms, response, levels, weights, statuses, rows)
+    doubted = sorted(table.suspects.keys() - {row - 1 for row in specification.included})
+    suspects = tuple(row for row in doubted if statuses[row] == USED)
+    return Design(table, model, columns, terms, response, levels, weights, statuses, rows, suspects)

@@ -14,14 +14,13 @@ from normaleq.design.limbs import Integers
 from normaleq.design.matrix import Design
 from normaleq.export.conditioning import Conditioning, conditioning
 from normaleq.export.number_text import cell_texts
+from normaleq.report.data_notices import about_rows
 from normaleq.report.dependencies import dependencies
-from normaleq.report.notices import notices
 from normaleq.stats.predict import Prediction, typed_cell
 from normaleq.table import Column, Rows
 
 DATA_FILE = "data.csv"
 _INLINE_ROWS, _INLINE_CELLS = 500, 10_000
-_ABOUT_ROWS = ("bad_cell", "missing_values", "zero_weights", "excluded")
 _R_WORDS = (
     "if else repeat while function for in next break TRUE FALSE NULL Inf NaN NA NA_integer_ "
     "NA_real_ NA_character_ NA_complex_ pi row.names check.rows check.names "
@@ -141,7 +140,7 @@ class Recipe:
         """Sentences on the model, the units and the rows left out."""
         design = self.analysis.design
         weights = f", weighted by {design.weights}" if design.weights else ""
-        left_out = [n["text"] for n in notices(self.analysis, ()) if n["code"] in _ABOUT_ROWS]
+        left_out = [n["text"] for n in about_rows(design)]
         return [
             f"Model: {design.model.formula}{weights}",
             *(f"{name} is in {c.unit}." for name, c in design.columns.items() if c.unit),

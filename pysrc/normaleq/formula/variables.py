@@ -117,11 +117,12 @@ class Scope:
             return PI
         column = self.column(node)
         if column.kind == "text":
+            why = f" ({column.not_numeric})" if column.not_numeric else ""
             raise self.refusal(
                 node,
-                f"{column.name} holds text, and numbers are needed here.",
+                f"{column.name} holds text{why}, and numbers are needed here.",
                 "Choose a numeric column. Text can be a predictor on its own.",
-            )
+            ).with_choices(column.as_numbers())
         return replace(node, text=column.name)
 
     def _check_number(self, node: Node) -> None:

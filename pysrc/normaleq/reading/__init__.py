@@ -1,13 +1,10 @@
-"""Reading tables: from a file's bytes, from Python's columns and from the page's sheet.
+"""Reading tables: bytes → text → grid → layout → columns → Table."""
 
-bytes → text (decoding) → grid (texts, scanning, workbooks) → layout → columns → Table
-"""
-
-from normaleq.reading.files import read_bytes, read_path
-from normaleq.reading.frames import from_columns
-from normaleq.reading.matrices import read_matrix
-from normaleq.reading.options import Options, Reading
-from normaleq.reading.sheets import from_sheet, to_sheet
+from normaleq.reading.options import Options
+from normaleq.reading.sources.files import Reading, read_bytes, read_path, read_text
+from normaleq.reading.sources.frames import from_columns
+from normaleq.reading.sources.sheets import from_sheet, to_sheet
+from normaleq.reading.split.matrices import read_matrix
 
 __all__ = [
     "Options",
@@ -17,5 +14,6 @@ __all__ = [
     "read_bytes",
     "read_matrix",
     "read_path",
+    "read_text",
     "to_sheet",
 ]

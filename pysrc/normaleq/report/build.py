@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from normaleq import limits
 from normaleq.analysis import Analysis
+from normaleq.choices import Notice
 from normaleq.report.dependencies import Dependency, dependencies, null_vectors
 from normaleq.report.equation import equation_text
 from normaleq.report.figures import (
@@ -16,7 +17,7 @@ from normaleq.report.figures import (
     fit_summary,
     term_reports,
 )
-from normaleq.report.notices import Notice, notices
+from normaleq.report.notices import notices
 from normaleq.report.outlier_explanation import OutlierReport, explain_outlier
 from normaleq.report.predictions import PredictionReport, about_units, prediction_report
 from normaleq.report.rows import (

@@ -1,52 +1,17 @@
-"""What the reader must be told: rows left out, and the reason for each undefined figure."""
+"""What the reader must be told about a fit, such as the reason for each undefined figure."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
 
 import numpy as np
 
 from normaleq import limits
 from normaleq.analysis import Analysis
-from normaleq.design.matrix import BAD_CELL, EXCLUDED, MISSING_CELL, ZERO_WEIGHT, Design
+from normaleq.choices import Notice, notice
 from normaleq.display.wording import counted, listed
+from normaleq.report.data_notices import about_columns, about_rows, about_suspects, named_rows
 from normaleq.report.dependencies import dependencies
-from normaleq.report.rows import reasons, rows_with
 from normaleq.stats.inference import response_is_constant
 from normaleq.stats.predict import Prediction
-from normaleq.table import Rows
-
-_MOST_NAMED = 8
-
-
-class Notice(TypedDict):
-    """A sentence or two for the reader, under a code for programs."""
-
-    code: str
-    text: str
-
-
-def _named(rows: Rows) -> str:
-    numbers = [str(row + 1) for row in rows[:_MOST_NAMED].tolist()]
-    return f"{'row' if len(rows) == 1 else 'rows'} {listed(numbers, len(rows))}"
-
-
-def _about_rows(design: Design) -> Iterator[Notice]:
-    if not design.statuses.any():
-        return
-    bad = rows_with(design, BAD_CELL)
-    for row, reason in zip(bad.tolist(), reasons(design, bad[:_MOST_NAMED]), strict=False):
-        yield Notice(code="bad_cell", text=f"Row {row + 1} is left out: {reason}.")
-    if (more := bad[_MOST_NAMED:]).size:
-        yield Notice(
-            code="bad_cell", text=f"Also left out for cells that cannot be read: {_named(more)}."
-        )
-    for status, code, why in (
-        (MISSING_CELL, "missing_values", "left out for missing values"),
-        (ZERO_WEIGHT, "zero_weights", "left out for a weight of 0"),
-        (EXCLUDED, "excluded", "excluded"),
-    ):
-        if (rows := rows_with(design, status)).size:
-            yield Notice(code=code, text=f"{counted(len(rows), 'row')} {why}: {_named(rows)}.")
 
 
 def _about_rank(analysis: Analysis) -> Iterator[Notice]:
@@ -56,7 +21,8 @@ def _about_rank(analysis: Analysis) -> Iterator[Notice]:
     causes = [entry["text"] for entry in dependencies(design, solution)]
     cure = "Drop one of the columns involved."
     if len(design.rows) < solution.size:
-        causes[0] = causes[0].replace(" from ", " cannot be found from ")
+        unknowns, rows = counted(solution.size, "coefficient"), counted(len(design.rows), "row")
+        causes[0] = f"{unknowns} cannot be found from {rows}"
         cure = "Add rows, or drop columns."
     more = f"; and {len(causes) - 3} more" if len(causes) > 3 else ""
     yield Notice(
@@ -92,14 +58,15 @@ def _about_spread(analysis: Analysis) -> Iterator[Notice]:
         yield Notice(
             code="one_spare_row", text="With one row to spare, studentized residuals are undefined."
         )
-    if (alone := design.rows[analysis.influence.has_leverage_one]).size:
+    if alone := design.rows[analysis.influence.has_leverage_one].tolist():
         yield Notice(
             code="leverage_one",
-            text=f"The fit must pass through {_named(alone)} (leverage 1), so studentized "
+            text=f"The fit must pass through {named_rows(alone)} (leverage 1), so studentized "
             "residuals and Cook’s distances there, and the leave-one-out error, are undefined.",
         )
-    if (sole := design.rows[np.isinf(analysis.influence.studentized)]).size:
-        text = f"Without {_named(sole)} the fit is exact, so its studentized residual is unbounded."
+    if sole := design.rows[np.isinf(analysis.influence.studentized)].tolist():
+        text = f"Without {named_rows(sole)} the fit is exact, "
+        text += "so its studentized residual is unbounded."
         yield Notice(code="exact_without_row", text=text)
     if not inference.regression.df:
         yield Notice(
@@ -150,13 +117,21 @@ def about_prediction(analysis: Analysis, prediction: Prediction) -> Notice | Non
     return Notice(code="extrapolation", text=f"{at} is an extrapolation: {why}.")
 
 
+def _about_other_tables(analysis: Analysis) -> Iterator[Notice]:
+    if others := analysis.design.table.other_tables:
+        yield notice("other_tables", "The file holds more than this table.", others)
+
+
 def notices(analysis: Analysis, predictions: Sequence[Prediction]) -> list[Notice]:
     """All that apply, the most pressing first."""
     return [
         *_about_rank(analysis),
-        *_about_rows(analysis.design),
+        *about_rows(analysis.design),
+        *about_suspects(analysis.design),
+        *about_columns(analysis.design),
         *_about_spread(analysis),
         *filter(None, (about_prediction(analysis, each) for each in predictions)),
         *_about_method(analysis),
         *(Notice(code="reading", text=note) for note in analysis.design.table.notes),
+        *_about_other_tables(analysis),
     ]

@@ -6,9 +6,9 @@ from typing import TypedDict
 import numpy as np
 
 from normaleq.analysis import Analysis
+from normaleq.choices import Notice
 from normaleq.display.json_numbers import number
 from normaleq.report.figures import NumberWriter
-from normaleq.report.notices import Notice
 from normaleq.report.rows import json_floats
 from normaleq.stats.inference import Interval
 from normaleq.stats.original_units import original_units

@@ -8,14 +8,23 @@ import numpy as np
 from normaleq import limits
 from normaleq.analysis import Analysis
 from normaleq.design.limbs import Floats
-from normaleq.design.matrix import BAD_CELL, BLANK_ROW, EXCLUDED, MISSING_CELL, ZERO_WEIGHT, Design
+from normaleq.design.matrix import (
+    BAD_CELL,
+    BLANK_ROW,
+    EXCLUDED,
+    MISSING_CELL,
+    SUMMARY_ROW,
+    ZERO_WEIGHT,
+    Design,
+)
 from normaleq.table import BAD, MISSING, Rows
 
-LeftOutCode = Literal["missing", "bad", "excluded", "weight"]
+LeftOutCode = Literal["missing", "bad", "excluded", "summary", "weight"]
 _CODES: dict[int, LeftOutCode] = {
     MISSING_CELL: "missing",
     BAD_CELL: "bad",
     EXCLUDED: "excluded",
+    SUMMARY_ROW: "summary",
     ZERO_WEIGHT: "weight",
 }
 _LONGEST_QUOTE = 40
@@ -57,6 +66,8 @@ def reasons(design: Design, rows: Rows) -> list[str]:
     """Why each of some rows was left out."""
     statuses = design.statuses[rows]
     why = np.where(statuses == EXCLUDED, "excluded", "its weight is 0").astype(object)
+    for place in np.flatnonzero(statuses == SUMMARY_ROW):
+        why[place] = design.table.excluded[int(rows[place])]
     for column in reversed(list(design.columns.values())):
         states = column.states[rows]
         why[(statuses == MISSING_CELL) & (states == MISSING)] = f"{column.name} is missing"

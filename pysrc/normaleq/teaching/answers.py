@@ -1,21 +1,17 @@
 """Read a number as a student types it, and judge it against the right one."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
 from normaleq.display.decimals import as_decimal
+from normaleq.reading.values.number_forms import is_known
+from normaleq.reading.values.numbers import read_number
 
 Status = Literal["right", "close", "carried", "wrong", "unreadable", "blank"]
 
 _LONGEST = 60
-_DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?"
-_NUMBER = re.compile(rf"([-+]?) ?(?:([0-9]+) (?=[0-9]+/))?({_DECIMAL})(?:/(-?{_DECIMAL}))?")
-_GROUPED = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?![0-9,])")
-_SPELLINGS = str.maketrans("−–÷⁄E", "--//e")
 _CALCULATOR = Fraction(1, 10**9)
 """The share by which a calculator's or a float's last digits may be off."""
 _HARMLESS = Fraction(1, 1000)
@@ -95,27 +91,23 @@ class Verdict:
     """The known mistake that explains a wrong entry."""
 
 
-def _parsed(text: str) -> TypedNumber | None:
-    if not (match := _NUMBER.fullmatch(text)):
+def _parsed(text: str, decimal: str) -> TypedNumber | None:
+    """A number as a cell may hold it, or one such number over another."""
+    if number := read_number(text, decimal):
+        fair = not number.unit or (is_known(number.unit) and number.unit not in "%‰")
+        return TypedNumber(number.value, number.last_place) if fair else None
+    top, slash, bottom = text.replace("÷", "/").partition("/")
+    if not slash or "/" in bottom or " " in top.strip("-−+ "):
         return None
-    minus, whole, top, bottom = match.groups()
-    sign = -1 if minus == "-" else 1
-    if bottom is None:
-        unit = Fraction(10) ** int(Decimal(top).as_tuple().exponent)
-        return TypedNumber(sign * Fraction(top), unit)
-    if not Fraction(bottom):
-        return None
-    return TypedNumber(sign * (int(whole or 0) + Fraction(top) / Fraction(bottom)))
+    over, under = _parsed(top, decimal), _parsed(bottom, decimal)
+    return TypedNumber(over.value / under.value) if over and under and under.value else None
 
 
 def readings(text: str) -> list[TypedNumber]:
     """The numbers that a text may mean. There are two for 1,234, and none for a word."""
-    if len(text) > _LONGEST:
-        return []
-    text = re.sub(r" ?/ ?", "/", " ".join(text.translate(_SPELLINGS).split())).lstrip("=≈ ")
-    ungrouped = _GROUPED.sub(lambda match: re.sub("[, ]", "", match[0]), text)
-    spellings = dict.fromkeys([ungrouped, text.replace(",", ".")])
-    return [typed for typed in map(_parsed, spellings) if typed]
+    text = " ".join(text.split()).lstrip("=≈ ")
+    found = (_parsed(text, mark) for mark in ".,") if len(text) <= _LONGEST else ()
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def _imprecise(typed: TypedNumber, exact: Fraction) -> str | None:

@@ -48,6 +48,11 @@ class Context:
         """The switches of the page's panels."""
         return self.document.get("view") or {}
 
+    @property
+    def hides_best(self) -> bool:
+        """Whether the user is placing a guess of their own, and has not asked to see the best."""
+        return bool(self.settings.get("own")) and not self.settings.get("best")
+
     @cached_property
     def outcomes(self) -> list[Prediction | InputError | None]:
         """What `try_predict` gives for each of the document's predictions."""

@@ -23,10 +23,14 @@ class ColumnDescription(TypedDict):
 
 
 class TableDescription(TypedDict):
-    """The columns, and each cell that cannot be read: its row from 1, and its column from 0."""
+    """The columns, each cell that cannot be read, and each row that the reader excludes, with why.
+
+    Rows count from 1, and columns from 0.
+    """
 
     columns: list[ColumnDescription]
     bad: list[tuple[int, int]]
+    summaries: list[tuple[int, str]]
 
 
 class FormulaPart(TypedDict):
@@ -55,12 +59,14 @@ def describe_table(table: Table) -> TableDescription:
         for index, column in enumerate(table.columns)
         if column.states.any()
         for row in np.flatnonzero(column.states == BAD)[: limits.LISTED_ROWS].tolist()
+        if row not in table.excluded
     ]
     columns: list[ColumnDescription] = [
         {"name": c.name, "kind": c.kind, "unit": c.unit, "quoted": quote(c.name)}
         for c in table.columns
     ]
-    return {"columns": columns, "bad": bad}
+    summaries = [(row + 1, why) for row, why in table.excluded.items()]
+    return {"columns": columns, "bad": bad, "summaries": summaries}
 
 
 def describe_model(model: Model, design: Design | None) -> Controls:

@@ -1,10 +1,10 @@
 """The page's document, as far as Python reads it."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from normaleq.design.matrix import Specification
+from normaleq.reading.sources.sheets import Sheet
 
-Sheet = dict[str, Any]
 Switch = str | float | bool | None
 
 
@@ -50,6 +50,7 @@ class Document(ModelChoice):
     instructions: NotRequired[str]
     level: NotRequired[float]
     excluded: NotRequired[list[int]]
+    included: NotRequired[list[int]]
     predictions: NotRequired[list[dict[str, str]]]
     pinned: NotRequired[list[ModelChoice]]
     view: NotRequired[Settings]
@@ -64,4 +65,5 @@ def specification(document: Document, model: ModelChoice) -> Specification:
         model.get("weights"),
         model.get("baselines") or {},
         tuple(document.get("excluded") or ()),
+        tuple(document.get("included") or ()),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from normaleq.analysis import Analysis
+from normaleq.choices import Spelling, choice_lines
 from normaleq.report.build import Report
 from normaleq.report.equation import equation
 from normaleq.stats.predict import Prediction
@@ -13,7 +14,7 @@ from normaleq.views import statistics
 
 
 def summary(
-    analysis: Analysis, predictions: Sequence[Prediction], report: Report
+    analysis: Analysis, predictions: Sequence[Prediction], report: Report, spell: Spelling
 ) -> list[m.Section]:
     """The model, its equation, the tables and the notices."""
     weights = f", weighted by {report['weights']}" if report["weights"] else ""
@@ -22,7 +23,10 @@ def summary(
     opening.append(m.prose(f"Model: {report['model']}{weights}"))
     opening += [m.display(*fitted)] if fitted else family(Writer(analysis, Style()))
     notes: list[m.Block] = [
-        m.prose(n["text"]) for n in report["notices"] if n["code"] != "observations_cut"
+        m.prose(text)
+        for each in report["notices"]
+        if each["code"] != "observations_cut"
+        for text in (each["text"], *choice_lines(each.get("choices", ()), spell))
     ]
     if (outlier := report["outlier"]) and outlier["without"]["equation"]:
         notes.append(m.prose(f"Without row {outlier['row']}: {outlier['without']['equation']}"))

@@ -1,6 +1,6 @@
 /** Edits of a document, as pure functions. Rows are numbered from 1 and columns from 0. */
 
-import { renameInFormula } from "./formula.js";
+import { mentions, renameInFormula } from "./formula.js";
 import { blankRows, rowCount, sliceRows, spliceRows } from "./rows.js";
 
 /** @import {Column, Document, Model} from "./types.js" */
@@ -48,11 +48,7 @@ export function replaceRows(document, row, rows) {
  * @returns {Document}
  */
 export function insertRows(document, row, count = 1) {
-  return {
-    ...document,
-    table: spliceRows(document.table, row - 1, 0, blankRows(document.table, count)),
-    excluded: document.excluded.map((other) => (other < row ? other : other + count)),
-  };
+  return spliceAndRenumber(document, row, 0, blankRows(document.table, count));
 }
 
 /**
@@ -61,26 +57,53 @@ export function insertRows(document, row, count = 1) {
  * @returns {Document}
  */
 export function deleteRows(document, row, count = 1) {
+  return spliceAndRenumber(document, row, count, []);
+}
+
+/**
+ * Put other rows in place of some, and renumber the rows that are listed elsewhere.
+ * @param {Document} document
+ * @param {number} row
+ * @param {number} count
+ * @param {string[][]} rows
+ * @returns {Document}
+ */
+function spliceAndRenumber(document, row, count, rows) {
+  /** @param {number[]} listed */
+  const moved = (listed) =>
+    listed
+      .filter((other) => other < row || other >= row + count)
+      .map((other) => (other < row ? other : other - count + rows.length));
+  const table = spliceRows(document.table, row - 1, count, rows);
   return {
     ...document,
-    table: spliceRows(document.table, row - 1, count, []),
-    excluded: document.excluded
-      .filter((other) => other < row || other >= row + count)
-      .map((other) => (other < row ? other : other - count)),
+    table: table.hidden ? { ...table, hidden: moved(table.hidden) } : table,
+    excluded: moved(document.excluded),
+    ...(document.included && { included: moved(document.included) }),
   };
 }
 
 /**
- * Exclude rows from the fit, or restore them if the first one is excluded.
+ * Exclude rows from the fit, or restore them.
  * @param {Document} document
- * @param {number} row
+ * @param {number[]} rows
+ * @param {boolean} exclude
+ * @param {number[]} [doubted] The rows that the reader doubts. Restoring one vouches for it.
  * @returns {Document}
  */
-export function toggleExcluded(document, row, count = 1) {
-  const others = document.excluded.filter((other) => other < row || other >= row + count);
-  const added = document.excluded.includes(row) ? 0 : count;
-  const excluded = others.concat(Array.from({ length: added }, (_, index) => row + index));
-  return { ...document, excluded: excluded.sort((a, b) => a - b) };
+export function setExcluded(document, rows, exclude, doubted = []) {
+  const chosen = new Set(rows);
+  /** @type {(listed: number[], added: number[]) => number[]} */
+  const update = (listed, added) =>
+    [...listed.filter((row) => !chosen.has(row)), ...added].sort((a, b) => a - b);
+  const vouched = exclude ? [] : doubted.filter((row) => chosen.has(row));
+  return {
+    ...document,
+    excluded: update(document.excluded, exclude ? rows : []),
+    ...((document.included || vouched.length) && {
+      included: update(document.included ?? [], vouched),
+    }),
+  };
 }
 
 /**
@@ -163,7 +186,7 @@ export function deleteColumn(document, column) {
   const { columns } = document.table;
   const { name } = columns[column];
   /** @param {Model} settings */
-  const doesNotUseIt = ({ model }) => renameInFormula(model, name, `${name}?`, columns) === model;
+  const doesNotUseIt = ({ model }) => !mentions(model, name, columns);
   return {
     ...spliceColumns(renameInSettings(document, name, null), column, 1, []),
     ...(doesNotUseIt(document) ? {} : { model: "" }),
@@ -193,4 +216,20 @@ export function renameColumn(document, column, name) {
   return old === name
     ? document
     : updateColumn(renameInSettings(document, old, name), column, { name });
+}
+
+/**
+ * Give all columns new, distinct names.
+ * @param {Document} document
+ * @param {string[]} names
+ */
+export function renameColumns(document, names) {
+  // By way of names that no column has, so that two columns can swap theirs.
+  const interim = document.table.columns.map(({ name }, at) =>
+    name === names[at] ? name : `\0${at}`,
+  );
+  return [interim, names].reduce(
+    (result, pass) => pass.reduce((at, name, column) => renameColumn(at, column, name), result),
+    document,
+  );
 }

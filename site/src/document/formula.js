@@ -52,6 +52,15 @@ export const renameInFormula = (formula, old, name, columns) =>
   });
 
 /**
+ * Whether a formula uses a column.
+ * @param {string} formula
+ * @param {string} name
+ * @param {{name: string}[]} columns
+ */
+export const mentions = (formula, name, columns) =>
+  renameInFormula(formula, name, `${name}?`, columns) !== formula;
+
+/**
  * A piece of a formula as a menu shows it: without its backticks or an enclosing I().
  * @param {string} text
  */

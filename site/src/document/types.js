@@ -2,24 +2,10 @@
 
 /** @import * as Python from "../python.js" */
 
-/**
- * @typedef {object} Column
- * @property {string} name
- * @property {"number" | "date" | "text"} [type] Absent if Python is to infer it from the cells.
- * @property {string} [unit]
- * @property {number} [base] Its index in the large source.
- */
-
-/** @typedef {{from: number, to: number}} Run Rows [from, to) of the large source. */
-
-/**
- * @typedef {object} Table
- * @property {Column[]} columns
- * @property {(string[] | Run)[]} rows
- * @property {string} [source] The id of a large file, whose rows stay in the worker.
- * @property {string} [decimal]
- * @property {string} [dates]
- */
+/** @typedef {Python.ColumnSettings} Column */
+/** @typedef {Python.SourceRows} Run Rows [from, to) of the large source. */
+/** @typedef {Python.Sheet} Table */
+/** @typedef {Python.ReadingOptions} ReadingOptions */
 
 /** @typedef {Required<Python.ModelChoice>} Model */
 
@@ -40,22 +26,11 @@
  * The parts of a document of which the page knows more than Python does.
  * @typedef {object} PageParts
  * @property {1} format
- * @property {Table} table
+ * @property {number[]} [included]
  * @property {Model[]} pinned
  * @property {View} view
  * @property {Record<string, unknown> | null} lesson
  * @property {Record<string, unknown> | null} practice
- */
-
-/**
- * @typedef {object} ReadingOptions
- * @property {string | null} [separator]
- * @property {string | null} [decimal]
- * @property {number | null} [header]
- * @property {string | null} [orientation]
- * @property {string | null} [dates]
- * @property {string | null} [sheet]
- * @property {Record<string, string> | null} [types]
  */
 
 /**
@@ -64,7 +39,9 @@
  * @property {string} id
  * @property {string} name
  * @property {ReadingOptions} options What the user chose.
- * @property {{description: string, notes: string[], options: ReadingOptions, sheets: string[]}} reading
+ * @property {Python.HowRead} reading
+ * @property {string[]} names Of its columns, each of which has its index here as its `base`.
+ * @property {string} model The formula that it opened with.
  */
 
 /**

@@ -28,7 +28,8 @@ const model = {
 
 const column = v.looseObject({
   name: v.string(),
-  type: v.nullish(v.picklist(["number", "date", "text"])),
+  type: v.nullish(v.picklist(["number", "proportion", "date", "h:mm", "m:ss", "text", "caseless"])),
+  missing: v.optional(list(cell, 100)),
   unit: v.nullish(v.string()),
   base: v.nullish(index),
 });
@@ -42,7 +43,8 @@ const table = v.pipe(
     rows: list(v.union([v.array(cell), run]), MOST_CELLS),
     source: v.nullish(v.string()),
     decimal: v.nullish(v.picklist([".", ","])),
-    dates: v.nullish(v.picklist(["dmy", "mdy"])),
+    dates: v.nullish(v.picklist(["dmy", "mdy", "ymd"])),
+    hidden: v.optional(v.array(index)),
   }),
   v.check(
     ({ columns, rows, source }) =>
@@ -58,7 +60,11 @@ const readingOptions = v.object({
   orientation: v.nullish(v.string()),
   dates: v.nullish(v.string()),
   sheet: v.nullish(v.string()),
-  types: v.nullish(v.record(v.string(), v.string())),
+  encoding: v.nullish(v.string()),
+  row_names: v.optional(v.boolean()),
+  types: v.nullish(v.record(v.string(), v.string()), {}),
+  // A document that does not say numbers its file's rows without the subtotals.
+  skip_subtotals: v.optional(v.boolean(), true),
 });
 
 const savedDocument = v.object({
@@ -69,6 +75,7 @@ const savedDocument = v.object({
   ...model,
   level: v.optional(v.number(), 0.95),
   excluded: v.optional(v.array(index), []),
+  included: v.optional(v.array(index)),
   predictions: v.optional(list(byName, 1000), []),
   pinned: v.optional(list(v.looseObject(model), 100), []),
   view: v.optional(

@@ -1,7 +1,7 @@
 /** Has Python make a file, and hands it to the user. */
 
 import { doc } from "../state/document.js";
-import { engineStatus, pythonTask, setPythonTask } from "../state/engine.js";
+import { engineStatus, startTask } from "../state/engine.js";
 import { announce, showRefusal } from "../state/messages.js";
 import { callWithSource } from "../state/sources.js";
 import { download } from "../ui/download.js";
@@ -37,15 +37,17 @@ export async function saveFile(name, fileName) {
   const document = doc.peek();
   const type = fileName.endsWith(".csv") ? "text/csv" : "application/x-tex";
   const pieces = [];
-  let label = "";
+  /** @type {ReturnType<typeof startTask> | undefined} */
+  let task;
   try {
     /** @type {number | null} */
     let start = 0;
     let rows = 1;
     while (start !== null) {
       if (document.table.source) {
-        label = `Writing ${fileName}: ${Math.floor((100 * start) / rows)}%`;
-        setPythonTask(label);
+        const earlier = task;
+        task = startTask(`Writing ${fileName}: ${Math.floor((100 * start) / rows)}%`);
+        earlier?.end();
       }
       const piece = await requestFilePiece(document, name, start);
       if (!piece || !("text" in piece)) return;
@@ -54,7 +56,7 @@ export async function saveFile(name, fileName) {
       rows = piece.rows ?? rows;
     }
   } finally {
-    if (pythonTask.peek() === label) setPythonTask(null);
+    task?.end();
   }
   download(fileName, new Blob(pieces, { type }));
   announce(`Saved ${fileName}.`);

@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
 import { closeDialog } from "../state/messages.js";
+import { pastedText, setPastedText } from "../state/paste.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
-import { openText } from "./open.js";
 
-export default function PasteDialog() {
-  const [text, setText] = useState("");
+/** @param {{onOpen: (text: string) => void}} props */
+export default function PasteDialog({ onOpen }) {
+  const text = pastedText.value;
   const open = () => {
     closeDialog();
-    openText(text);
+    onOpen(text);
   };
   return (
     <Dialog title="Paste a table">
@@ -18,7 +18,7 @@ export default function PasteDialog() {
         code
         placeholder={"H  147  155  163\nW   51   57   58"}
         value={text}
-        onInput={setText}
+        onInput={setPastedText}
       />
       <p class="hint">
         From a spreadsheet, a CSV file, a homework sheet, Markdown, R or pandas, or as (x, y) pairs.

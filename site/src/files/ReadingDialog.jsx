@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { closeDialog } from "../state/messages.js";
-import { reply } from "../state/reply.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import "./dialogs.css";
 
-/** @import {Origin, ReadingOptions} from "../document/types.js" */
+/** @import {Column, Origin, ReadingOptions} from "../document/types.js" */
 
 /**
  * @typedef {object} Props
  * @property {string} name
  * @property {ReadingOptions} options What the user has chosen so far.
  * @property {Origin["reading"]} [reading] What came of it, unless the file was refused.
- * @property {(options: ReadingOptions) => void} reopen
+ * @property {(Column & {kind?: string})[]} [columns] As they now stand in the grid.
+ * @property {(options: ReadingOptions, types: Record<string, string | undefined>) => void} reopen
  */
 
-/** @type {["separator" | "decimal" | "orientation" | "dates", string, Record<string, string>][]} */
+/** @type {["separator" | "decimal" | "orientation" | "dates" | "encoding", string, Record<string, string>][]} */
 const SETTINGS = [
   [
     "separator",
@@ -23,9 +23,39 @@ const SETTINGS = [
   ],
   ["decimal", "Decimal mark", { ".": "Point (1.5)", ",": "Comma (1,5)" }],
   ["orientation", "Each variable is", { columns: "A column", rows: "A row" }],
-  ["dates", "Date order", { dmy: "Day first", mdy: "Month first" }],
+  ["dates", "Date order", { dmy: "Day first", mdy: "Month first", ymd: "Year first" }],
+  [
+    "encoding",
+    "Encoding, if not Unicode",
+    {
+      cp1252: "Western European",
+      cp1250: "Central European",
+      cp1257: "Baltic",
+      cp1251: "Cyrillic",
+      cp1253: "Greek",
+      cp1254: "Turkish",
+      cp1255: "Hebrew",
+      cp1256: "Arabic",
+      cp874: "Thai",
+      cp1258: "Vietnamese",
+      cp932: "Japanese",
+      cp949: "Korean",
+      gb18030: "Simplified Chinese",
+      big5hkscs: "Traditional Chinese",
+      "mac-roman": "Old Mac, Western",
+    },
+  ],
 ];
-const TYPES = { number: "Numbers", date: "Dates", text: "Categories" };
+const ONLY_FOR_TEXT = ["separator", "encoding"];
+const TYPES = {
+  number: "Numbers",
+  proportion: "Numbers, with 25% as 0.25",
+  date: "Dates",
+  "h:mm": "Hours and minutes",
+  "m:ss": "Minutes and seconds",
+  text: "Categories",
+  caseless: "Categories, ignoring capitals",
+};
 
 /**
  * @param {object} props
@@ -57,15 +87,17 @@ function Choice({ label, choices, value, found, onChange }) {
 }
 
 /** @param {Props} props */
-export default function ReadingDialog({ name, options, reading, reopen }) {
+export default function ReadingDialog({ name, options, reading, columns = [], reopen }) {
   const [chosen, setChosen] = useState(options);
-  const sheets = reading?.sheets ?? [];
-  const columns = (reading && reply.value?.columns) || [];
+  const [types, setTypes] = useState(Object.fromEntries(columns.map((c) => [c.name, c.type])));
+  const sheets = [reading, ...(reading?.other_tables ?? [])].flatMap(
+    (each) => each?.options.sheet ?? [],
+  );
   /** @param {ReadingOptions} patch */
   const choose = (patch) => setChosen({ ...chosen, ...patch });
   const confirm = () => {
     closeDialog();
-    reopen(chosen);
+    reopen(chosen, types);
   };
   return (
     <Dialog title={`How to read ${name}`}>
@@ -79,7 +111,7 @@ export default function ReadingDialog({ name, options, reading, reopen }) {
             onChange={(sheet) => setChosen({ sheet })}
           />
         )}
-        {SETTINGS.filter(([key]) => key !== "separator" || !sheets.length).map(
+        {SETTINGS.filter(([key]) => !ONLY_FOR_TEXT.includes(key) || !sheets.length).map(
           ([key, label, choices]) => (
             <Choice
               key={key}
@@ -111,19 +143,19 @@ export default function ReadingDialog({ name, options, reading, reopen }) {
                 key={column.name}
                 label={column.name}
                 choices={TYPES}
-                value={chosen.types?.[column.name]}
+                value={types[column.name]}
                 found={column.kind}
-                onChange={(type) => {
-                  const { [column.name]: _, ...others } = chosen.types ?? {};
-                  choose({ types: type ? { ...others, [column.name]: type } : others });
-                }}
+                onChange={(type) => setTypes({ ...types, [column.name]: type })}
               />
             ))}
           </div>
         </details>
       )}
       {reading && (
-        <p class="hint">This starts afresh from the file. Undo brings your edits back.</p>
+        <p class="hint">
+          The cells are read afresh from the file. Your model stays, and Undo brings edited cells
+          back.
+        </p>
       )}
       <DialogButtons label="Read again" onConfirm={confirm} />
     </Dialog>

@@ -30,8 +30,7 @@ export default function SystemDialog() {
     if (answer.error) return setNote(`${answer.error.cause} ${answer.error.remedy}`);
     closeDialog();
     showMessage(null);
-    const table = /** @type {import("../document/types.js").Table} */ (answer.table);
-    openWork({ document: newDocument({ table, model: answer.model }) });
+    openWork({ document: newDocument({ table: answer.table, model: answer.model }) });
   };
 
   return (

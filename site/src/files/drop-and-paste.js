@@ -2,7 +2,7 @@
 
 import { locked } from "../state/display.js";
 import { isTyping } from "../ui/keys.js";
-import { openFile, openText } from "./open.js";
+import { openFirst, openText } from "./open.js";
 
 /** @param {boolean} on */
 const showTarget = (on) => document.documentElement.toggleAttribute("data-dropping", on);
@@ -15,18 +15,18 @@ export function acceptDropsAndPastes() {
   });
   addEventListener("dragleave", (event) => event.relatedTarget ?? showTarget(false));
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     showTarget(false);
-    if (!file) return;
+    if (!files.length) return;
     event.preventDefault();
-    if (!locked.value) openFile(file, file.name);
+    if (!locked.value) openFirst(files);
   });
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || locked.value || isTyping(event)) return;
     // A spreadsheet copies a picture of the cells along with their text.
     const text = event.clipboardData?.getData("text/plain");
-    const file = event.clipboardData?.files[0];
-    if (text?.trim() && text !== file?.name) openText(text);
-    else if (file) openFile(file, file.name);
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (text?.trim() && !files.some(({ name }) => text.includes(name))) openText(text);
+    else if (files.length) openFirst(files);
   });
 }

@@ -1,25 +1,29 @@
 /** Putting another table or document in place of the open one. */
 
-import { batch, effect } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { h } from "preact";
 import { newDocument } from "../document/new-document.js";
 import { Refused, refused } from "../document/refusal.js";
 import { restartPython } from "../runtime/engine.js";
-import { doc, work } from "../state/document.js";
-import { engineStatus, pythonTask, setPythonTask } from "../state/engine.js";
-import { announce, showDialog, showMessage } from "../state/messages.js";
+import { doc } from "../state/document.js";
+import { engineStatus, pythonReady, startTask } from "../state/engine.js";
+import { announce, message, showDialog, showMessage } from "../state/messages.js";
+import { pastedText, setPastedText } from "../state/paste.js";
 import { openWork } from "../state/reply.js";
-import { addSource, readSource, removeSource, sources } from "../state/sources.js";
+import { addSource, readSource, removeSource, textBlob } from "../state/sources.js";
 import { askForReload, lazy } from "../ui/lazy.jsx";
 
-/** @import {Document, Origin, ReadingOptions, Work} from "../document/types.js" */
+/** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
 const FILE_BYTES = 250_000_000;
 
 const ReadingDialog = lazy(() => import("./ReadingDialog.jsx"));
 
+const PasteDialog = lazy(() => import("./PasteDialog.jsx"));
+
 /** @param {import("./ReadingDialog.jsx").Props} props */
-const showReadingDialog = (props) => showDialog(h(ReadingDialog, props));
+export const showReadingDialog = (props) => showDialog(h(ReadingDialog, props));
+export const showPasteDialog = () => showDialog(h(PasteDialog, { onOpen: openText }));
 
 /** @param {number} bytes */
 export function checkSize(bytes) {
@@ -32,7 +36,8 @@ export function checkSize(bytes) {
 
 /** @typedef {{work: Work, reply?: import("../document/calls.js").Reply}} Opened */
 
-let latestAttempt = {};
+/** @type {ReturnType<typeof startTask> | undefined} */
+let latestAttempt;
 
 /**
  * Open what `load` gives, unless the user has cancelled or opened something else by then.
@@ -44,22 +49,22 @@ let latestAttempt = {};
  * @returns {Promise<"opened" | "refused" | "dropped">}
  */
 export async function tryToOpen(label, load, remedies) {
-  const mine = {};
-  latestAttempt = mine;
-  setPythonTask(label);
+  const earlier = latestAttempt;
+  const task = startTask(label);
+  latestAttempt = task;
+  earlier?.end();
   showMessage(null);
-  const wanted = () => latestAttempt === mine && pythonTask.peek() !== null;
   try {
     const opened = await load();
-    if (!wanted()) return "dropped";
+    if (!task.isWanted()) return "dropped";
     batch(() => {
       openWork(opened.work, opened.reply);
-      setPythonTask(null);
+      task.end();
     });
     return "opened";
   } catch (caught) {
-    if (!wanted()) return "dropped";
-    setPythonTask(null);
+    if (!task.isWanted()) return "dropped";
+    task.end();
     if (!(caught instanceof Refused)) {
       askForReload();
       throw caught;
@@ -73,17 +78,6 @@ export async function tryToOpen(label, load, remedies) {
     });
     return "refused";
   }
-}
-
-/** @returns {Promise<void>} Resolves once Python runs, however many retries that takes. */
-function pythonReady() {
-  return new Promise((resolve) => {
-    const stop = effect(() => {
-      if (engineStatus.value.stage !== "ready") return;
-      queueMicrotask(() => stop());
-      resolve();
-    });
-  });
 }
 
 /**
@@ -117,15 +111,27 @@ export async function readTable(blob, name, options, parts) {
     removeSource(id);
     throw new Refused(answer.error);
   }
-  const { model } = answer;
-  const table = /** @type {Document["table"]} */ (answer.table);
-  const reading = /** @type {Origin["reading"]} */ (answer.reading);
+  const { model, table, reading } = answer;
+  // A link or a document file must read the same for people of any language.
+  const encoding = reading.options.encoding ?? options.encoding;
+  const used = { skip_subtotals: false, ...options, encoding };
+  addSource(blob, used, id);
+  const names = table.columns.map((column) => column.name);
   const document = newDocument({ view: { tab: doc.peek().view.tab }, model, ...parts, table });
-  return { work: { document, origin: { id, name, options, reading } } };
+  return { work: { document, origin: { id, name, options: used, reading, names, model } } };
 }
 
 /**
- * Buttons for a file that was refused: its two readings if it has two, and all the options.
+ * The options after a choice. Another sheet starts afresh.
+ * @param {ReadingOptions} options
+ * @param {ReadingOptions} chosen
+ * @returns {ReadingOptions}
+ */
+export const withChoice = (options, chosen) =>
+  chosen.sheet ? chosen : { ...options, ...chosen, types: { ...options.types, ...chosen.types } };
+
+/**
+ * Buttons for a file that was refused: each way to read it, and all the options.
  * @param {(options: ReadingOptions) => void} reopen
  * @param {string} name
  * @param {ReadingOptions} options
@@ -134,49 +140,80 @@ export async function readTable(blob, name, options, parts) {
 export const readingChoices = (reopen, name, options, { choices = [] }) => [
   ...choices.map((choice) => ({
     label: choice.label,
-    run: () => reopen({ ...options, ...choice.options }),
+    run: () => reopen(withChoice(options, choice.options)),
   })),
   { label: "Reading options…", run: () => showReadingDialog({ name, options, reopen }) },
 ];
 
 /**
+ * Whether a file is one of our documents. JSON that is an array holds a table's records.
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export const isDocumentFile = async (blob, name) =>
+  /\.json$/i.test(name) && !(await blob.slice(0, 1000).text()).trim().startsWith("[");
+
+/**
  * Open a table or a document.
  * @param {Blob} blob
  * @param {string} name
- * @param {ReadingOptions} [options]
- * @param {Partial<Document>} [parts]
+ * @param {object} [how]
+ * @param {ReadingOptions} [how.options]
+ * @param {(fresh: Document) => Document} [how.adapt] Changes a table's document before it opens.
+ * @param {{label: string, run: () => void}[]} [how.remedies] Further buttons for a refusal.
+ * @param {() => void} [how.onOpen]
  */
-export async function openFile(blob, name, options = {}, parts = {}) {
-  const isDocument = /\.json$/i.test(name);
+export async function openFile(blob, name, how = {}) {
+  const { options = {}, adapt = (fresh) => fresh, remedies = [], onOpen } = how;
+  let isTable = false;
   const load = async () => {
     checkSize(blob.size);
-    if (!isDocument) return readTable(blob, name, options, parts);
-    return { work: await (await import("./document-file.js")).readDocumentFile(blob) };
+    if (await isDocumentFile(blob, name)) {
+      return { work: await (await import("./document-file.js")).readDocumentFile(blob) };
+    }
+    isTable = true;
+    const { work } = await readTable(blob, name, options);
+    return { work: { ...work, document: adapt(work.document) } };
   };
   /** @param {ReadingOptions} chosen */
-  const reopen = (chosen) => openFile(blob, name, chosen, parts);
-  const hasOptions = !isDocument && blob.size <= FILE_BYTES;
+  const reopen = (chosen) => openFile(blob, name, { ...how, options: chosen });
   const outcome = await tryToOpen(`Reading ${name}`, load, (refusal) =>
-    hasOptions ? readingChoices(reopen, name, options, refusal) : [],
+    isTable ? [...readingChoices(reopen, name, options, refusal), ...remedies] : [],
   );
-  if (outcome === "opened") announce(`Opened ${name}.`);
+  if (outcome !== "opened") return;
+  announce(`Opened ${name}.`);
+  onOpen?.();
 }
 
-/** @param {string} text */
+/**
+ * Open pasted text. Until it opens, it is kept in the dialog for pasting.
+ * @param {string} text
+ */
 export function openText(text) {
-  openFile(new Blob([text]), "Pasted text");
+  setPastedText(text);
+  openFile(textBlob(text), "Pasted text", {
+    remedies: [{ label: "Edit the text…", run: showPasteDialog }],
+    onOpen: () => pastedText.peek() === text && setPastedText(""),
+  });
 }
 
-/** Offer to read the open table's file in another way. */
-export function changeReading() {
-  const { origin, document } = work.peek();
-  const blob = origin && sources.get(origin.id)?.blob;
-  if (!blob)
-    return showMessage({ text: "The file is no longer at hand.", remedy: "Open it again." });
-  const { title, instructions } = document;
-  /** @param {ReadingOptions} options */
-  const reopen = (options) => openFile(blob, origin.name, options, { title, instructions });
-  showReadingDialog({ ...origin, reopen });
+/**
+ * Open the first of some files, and offer the others.
+ * @param {File[]} files
+ */
+export async function openFirst([first, ...others]) {
+  await openFile(first, first.name);
+  if (!others.length) return;
+  const told = message.peek();
+  const actions = others.slice(0, 8).map((file) => ({
+    label: `Open ${file.name}`,
+    run: () => openFirst([file, first, ...others.filter((other) => other !== file)]),
+  }));
+  showMessage({
+    ...told,
+    text: `Only one file opens at a time, so ${first.name} was read. ${told?.text ?? ""}`,
+    actions: [...(told?.actions ?? []), ...actions],
+  });
 }
 
 export function openBlank() {

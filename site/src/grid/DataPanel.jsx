@@ -1,11 +1,10 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { NewMenu } from "../files/NewMenu.jsx";
-import { changeReading } from "../files/open.js";
+import { ReadingLine } from "../files/ReadingLine.jsx";
 import { locked } from "../state/display.js";
-import { canRedo, canUndo, edit, redo, undo, work } from "../state/document.js";
+import { canRedo, canUndo, redo, undo } from "../state/document.js";
 import { pythonTask } from "../state/engine.js";
-import { fitError } from "../state/reply.js";
 import { activeCell, lastColumn, numberOfRows } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
 import { Menu } from "../ui/Menu.jsx";
@@ -15,8 +14,6 @@ import { cellFault, rowNote } from "./marks.js";
 import "./DataPanel.css";
 
 const FEW_COLUMNS = 3;
-
-const origin = computed(() => work.value.origin);
 
 /**
  * @param {number} count
@@ -44,55 +41,6 @@ const HistoryButton = ({ name, label, enabled, run }) => (
     <Icon name={name} />
   </button>
 );
-
-/** The ways to read cells that could mean two things. */
-function Choices() {
-  const choices = fitError.value?.choices;
-  if (!choices?.length) return null;
-  /** @param {object} marks */
-  const choose = (marks) =>
-    edit((document) => ({ ...document, table: { ...document.table, ...marks } }));
-  return (
-    <div class="notice warning cluster">
-      Which is meant?
-      {choices.map(({ label, options }) => (
-        <button key={label} type="button" class="button small" onClick={() => choose(options)}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function ReadingLine() {
-  if (!origin.value) return null;
-  const { name, reading } = origin.value;
-  return (
-    <div class="reading hint">
-      <p>
-        <b>{name}</b>: {reading.description}{" "}
-        {!locked.value && (
-          <button
-            type="button"
-            class="link no-print"
-            aria-label="Change how it is read"
-            onClick={changeReading}
-          >
-            Change
-          </button>
-        )}
-      </p>
-      {reading.notes.length > 0 && (
-        <details open={reading.notes.length < 3}>
-          <summary>{counted(reading.notes.length, "note")}</summary>
-          {reading.notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </details>
-      )}
-    </div>
-  );
-}
 
 export function DataPanel() {
   const empty = lastColumn.value < 0;
@@ -151,7 +99,6 @@ export function DataPanel() {
           </div>
         </>
       )}
-      <Choices />
       <ReadingLine />
     </section>
   );

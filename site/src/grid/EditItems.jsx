@@ -1,11 +1,18 @@
 import { updateColumn } from "../document/edits.js";
 import { locked } from "../state/display.js";
 import { edit } from "../state/document.js";
+import { excludedRows } from "../state/exclusions.js";
 import { lastColumn, selectCell, selectedRange, selectedRows, table } from "../state/selection.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
-import { deleteColumns, deleteRows, insertColumn, insertRows, toggleRows } from "./commands.js";
+import {
+  deleteColumns,
+  deleteRows,
+  insertColumn,
+  insertRows,
+  toggleSelectedRows,
+} from "./commands.js";
 import { beginEntry } from "./editing.js";
-import { excluded, kindOf } from "./marks.js";
+import { kindOf } from "./marks.js";
 
 const KINDS = /** @type {const} */ ([
   ["number", "numbers"],
@@ -30,8 +37,8 @@ function RowItems() {
   const noun = count > 1 ? "rows" : "row";
   return (
     <MenuGroup label={count > 1 ? `Rows ${first}–${first + count - 1}` : `Row ${first}`}>
-      <MenuItem onSelect={toggleRows} disabled={!count} hint="Space">
-        {excluded.value.has(first) ? "Restore" : "Exclude"} {noun}
+      <MenuItem onSelect={toggleSelectedRows} disabled={!count} hint="Space">
+        {excludedRows.value.has(first) ? "Restore" : "Exclude"} {noun}
       </MenuItem>
       {!locked.value && (
         <>
@@ -52,6 +59,9 @@ function RowItems() {
 
 function ColumnItems() {
   const { left, right } = selectedRange.value;
+  const { type: given, missing } = table.value.columns[left];
+  /** @param {Partial<import("../document/types.js").Column>} settings */
+  const change = (settings) => edit((document) => updateColumn(document, left, settings));
   return (
     <MenuGroup label="Column">
       <MenuItem onSelect={() => rename(left)}>Rename “{table.value.columns[left].name}”</MenuItem>
@@ -61,13 +71,15 @@ function ColumnItems() {
         Delete {right > left ? "columns" : "column"}
       </MenuItem>
       {KINDS.filter(([type]) => type !== kindOf(left)).map(([type, label]) => (
-        <MenuItem
-          key={type}
-          onSelect={() => edit((document) => updateColumn(document, left, { type }))}
-        >
+        <MenuItem key={type} onSelect={() => change({ type })}>
           Read as {label}
         </MenuItem>
       ))}
+      {(given || missing) && (
+        <MenuItem onSelect={() => change({ type: undefined, missing: undefined })}>
+          Read automatically
+        </MenuItem>
+      )}
     </MenuGroup>
   );
 }

@@ -3,11 +3,12 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { cellEntry, entryText, setEntryText } from "../state/cell-entry.js";
 import { framed, locked } from "../state/display.js";
+import { excludedRows } from "../state/exclusions.js";
 import { pickedRow } from "../state/pointer.js";
 import { activeCell, numberOfRows, selectedRange, tableColumns } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
 import { endEntry } from "./editing.js";
-import { cellFault, excluded, kindOf, rowNote } from "./marks.js";
+import { cellFault, kindOf, rowNote } from "./marks.js";
 import { Touched } from "./pointer.js";
 
 /** @typedef {{edges: number[], columns: number[]}} Layout The columns in view, and all edges. */
@@ -115,7 +116,7 @@ export function HeaderRow(layout) {
 /** @param {Layout & {row: number, top: number, cells?: string[] | number}} props */
 export function Row({ row, top, cells, ...layout }) {
   const spare = row > numberOfRows.value;
-  const isExcluded = excluded.value.has(row);
+  const isExcluded = excludedRows.value.has(row);
   const note = rowNote(row);
   const state = isExcluded ? "excluded" : note ? "left-out" : "used";
   return (

@@ -1,10 +1,12 @@
 /** Copying and pasting ranges, as the tab-separated text that spreadsheets exchange. */
 
-import { tsvFormatRows, tsvParseRows } from "d3-dsv";
+import { tsvFormatRows } from "d3-dsv";
 import { openText } from "../files/open.js";
+import { callPython } from "../runtime/engine.js";
 import { locked } from "../state/display.js";
-import { undo } from "../state/document.js";
-import { showMessage } from "../state/messages.js";
+import { openingId, undo } from "../state/document.js";
+import { pythonReady, startTask } from "../state/engine.js";
+import { showMessage, showRefusal } from "../state/messages.js";
 import {
   lastColumn,
   numberOfRows,
@@ -16,13 +18,13 @@ import {
 import { copyText } from "../ui/copy.js";
 import { fillSelection, withRows, writeCells } from "./commands.js";
 
-const NUMERIC = /^[-+−(]?[$€£]?[\d.,]*\d[\d.,/:\-eE+]*[%)]?$/;
-
 /**
- * Whether a spreadsheet would run this text as a formula, unless an apostrophe leads it.
+ * Whether a spreadsheet would run this text as a formula, unless an apostrophe leads it. After a
+ * sign, it takes an operator, a bracket or a name to make one.
  * @param {string} text
  */
-const looksLikeFormula = (text) => /^'*\s*[=+\-@]./s.test(text) && !NUMERIC.test(text.trim());
+const looksLikeFormula = (text) =>
+  /^'*\s*(?:[=@].|[-+].*[^\d\s.,/:%$€£])/s.test(text.replace(/(\d)e[-+]?\d+$/i, "$1"));
 
 /** @param {string} text */
 const guard = (text) => (looksLikeFormula(text) ? `'${text}` : text);
@@ -49,38 +51,61 @@ export function copyRange(event) {
 
 /**
  * Whether a block is meant to take the table's place, and not to go into its cells.
- * @param {string[][]} block
- * @param {boolean} undivided It has columns, but no tabs between them.
+ * @param {import("../python.js").Block} block
+ * @param {typeof selectedRange.value} range
  */
-function isWholeTable(block, undivided) {
-  const { top, bottom, left, right } = selectedRange.value;
-  if (top > 1 || left > 0 || (block.length < 2 && !undivided)) return false;
+function isWholeTable({ cells, has_names, undivided }, { top, bottom, left, right }) {
+  if (top > 1 || left > 0 || (cells.length < 2 && !undivided)) return false;
   const everything = top === 0 && bottom >= numberOfRows.value && right === lastColumn.value;
   const blank = table.value.rows.every((row) => Array.isArray(row) && !row.join(""));
-  if (everything || blank || undivided) return true;
-  const [head, next] = block.slice(0, 2).map((cells) => cells.some((text) => NUMERIC.test(text)));
-  return block[0].length > 1 && (top === 0 || (!head && next));
+  return everything || blank || undivided || (cells[0].length > 1 && (top === 0 || has_names));
+}
+
+/**
+ * Have Python cut a paste into cells. Null if it failed, or is no longer wanted.
+ * @param {string} text
+ */
+async function splitBlock(text) {
+  const [task, opened] = [startTask("Pasting"), openingId.peek()];
+  try {
+    await pythonReady();
+    const marks = [table.value, ...table.value.columns].map(({ decimal }) => decimal);
+    const block = await callPython("paste", { text, decimal: marks.includes(",") ? "," : "." });
+    if (block.error && "cause" in block.error) showRefusal(block.error);
+    return !block.error && task.isWanted() && opened === openingId.peek() ? block : null;
+  } catch {
+    showRefusal({ cause: "Python stopped, so nothing was pasted.", remedy: "Paste it again." });
+    return null;
+  } finally {
+    task.end();
+  }
 }
 
 /** @param {string} text */
-export function pasteRange(text) {
-  const block = tsvParseRows(text).map((cells) => cells.map(unguard));
-  if (locked.value || !block.length) return;
-  const divider = table.value.decimal === "," ? /[;|]|\S +[-\d]/ : /[,;|]|\S +[-\d]/;
-  const undivided =
-    (block.length > 1 || (/^[[(].*\d[\])]+$/.test(block[0][0]) && /;|[\])],/.test(text))) &&
-    block.every((cells) => cells.length === 1) &&
-    block.filter(([line]) => divider.test(line)).length > block.length / 2;
-  if (isWholeTable(block, undivided)) return openText(text);
-  const { top, left } = selectedRange.value;
-  if (block.length === 1 && block[0].length === 1 && top > 0 && selectedRows.value.count) {
-    return fillSelection(block[0][0]);
+export async function pasteRange(text) {
+  if (locked.value) return;
+  const range = selectedRange.value;
+  const { top, left } = range;
+  const lines = text.replace(/\r?\n$/, "").split(/\r\n?|\n/);
+  // Only what may be a whole table, or has quotes to weigh up, has to wait for Python.
+  const mayBeTable = top <= 1 && left === 0 && (lines.length > 1 || /^[[(]/.test(text));
+  const block = mayBeTable || text.includes('"') ? await splitBlock(text) : undefined;
+  if (block === null) return;
+  if (block && isWholeTable(block, range)) return openText(text);
+  const cells = (block?.cells ?? lines.map((line) => line.split("\t"))).map((row) =>
+    row.map(unguard),
+  );
+  const stayed = range === selectedRange.value;
+  if (cells.flat().length === 1 && top > 0 && stayed && selectedRows.value.count) {
+    return fillSelection(cells[0][0]);
   }
   const before = table.value;
-  writeCells(top, left, block);
-  selectRange({ top, left, bottom: top + block.length - 1, right: left + block[0].length - 1 });
-  if (!undivided) return;
+  writeCells(top, left, cells);
+  if (stayed) {
+    selectRange({ top, left, bottom: top + cells.length - 1, right: left + cells[0].length - 1 });
+  }
   const after = table.value;
+  if (text.includes("\t") || !(block ?? (await splitBlock(text)))?.undivided) return;
   const run = () => {
     if (table.value === after && after !== before) undo();
     openText(text);

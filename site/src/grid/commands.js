@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import * as edits from "../document/edits.js";
 import { locked } from "../state/display.js";
 import { edit } from "../state/document.js";
+import { toggleRows } from "../state/exclusions.js";
 import { announce, showRefusal } from "../state/messages.js";
 import { pickRow } from "../state/pointer.js";
 import {
@@ -73,14 +74,7 @@ function rename(document, left, names) {
     });
     return null;
   }
-  if (next.every((name, column) => name === old[column])) return wider;
-  // Rename through temporary names, so that two columns can swap theirs.
-  const interim = next.map((name, column) => (name === old[column] ? name : `\0${column}`));
-  return [interim, next].reduce(
-    (result, pass) =>
-      pass.reduce((at, name, column) => edits.renameColumn(at, column, name), result),
-    wider,
-  );
+  return edits.renameColumns(wider, next);
 }
 
 /**
@@ -134,9 +128,9 @@ export function deleteRows() {
   announce(count === 1 ? `Deleted row ${first}.` : `Deleted ${count} rows.`);
 }
 
-export function toggleRows() {
+export function toggleSelectedRows() {
   const { first, count } = selectedRows.value;
-  if (count && !tooMany(count)) edit((document) => edits.toggleExcluded(document, first, count));
+  if (count && !tooMany(count)) toggleRows(first, count);
 }
 
 /** @param {number} column */

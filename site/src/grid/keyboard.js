@@ -11,7 +11,7 @@ import {
   selectCell,
   selectRange,
 } from "../state/selection.js";
-import { deleteRows, fillSelection, insertRows, toggleRows } from "./commands.js";
+import { deleteRows, fillSelection, insertRows, toggleSelectedRows } from "./commands.js";
 import { beginEntry, endEntry } from "./editing.js";
 
 /** @import {Place} from "../state/selection.js" */
@@ -97,7 +97,7 @@ export function keyInGrid(event) {
     selectCell({ row, column });
     pickRow(null);
   } else if (key === " " && shiftKey) selectCell({ row, column: -1 });
-  else if (key === " " || (key === "Enter" && column < 0)) toggleRows();
+  else if (key === " " || (key === "Enter" && column < 0)) toggleSelectedRows();
   else if (key === "Enter" || key === "F2") beginEntry(true);
   else if (key === "Delete" || key === "Backspace") fillSelection("");
   else {

@@ -1,12 +1,9 @@
 /** What the grid says about rows and cells, from the document and Python's reply. */
 
 import { computed } from "@preact/signals";
-import { doc } from "../state/document.js";
+import { excludedRows } from "../state/exclusions.js";
 import { fitError, reply } from "../state/reply.js";
 import { computedByContent } from "../state/signals.js";
-
-const exclusions = computed(() => doc.value.excluded);
-export const excluded = computed(() => new Set(exclusions.value));
 
 const kinds = computedByContent(() => reply.value?.columns.map(({ kind }) => kind) ?? []);
 const badCells = computedByContent(() => reply.value?.bad ?? []);
@@ -39,7 +36,8 @@ export function cellFault(row, column) {
  * @param {number} row
  */
 export function rowNote(row) {
-  if (excluded.value.has(row)) return `Row ${row} is excluded.`;
+  const why = excludedRows.value.get(row);
+  if (why !== undefined) return `Row ${row} is excluded${why && `: ${why}`}.`;
   const reason = reasons.value.get(row);
   return reason && `Row ${row} is left out: ${reason}`;
 }

@@ -1,8 +1,7 @@
 /** Mouse and touch in the grid. */
 
 import { createContext } from "preact";
-import { toggleExcluded } from "../document/edits.js";
-import { edit } from "../state/document.js";
+import { toggleRows } from "../state/exclusions.js";
 import {
   activeCell,
   lastColumn,
@@ -79,7 +78,7 @@ export const pointerHandlers = (touched, openMenu) => ({
   /** @param {MouseEvent} event */
   onClick({ target }) {
     const place = cellAt(target);
-    if (place?.action === "toggle") edit((document) => toggleExcluded(document, place.row));
+    if (place?.action === "toggle") toggleRows(place.row);
     if (place?.action === "menu") openMenu(below(/** @type {Element} */ (target)));
   },
 

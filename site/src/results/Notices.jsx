@@ -1,13 +1,26 @@
-import { toggleExcluded } from "../document/edits.js";
+import { withAnswer } from "../document/choices.js";
 import { edit } from "../state/document.js";
+import { toggleRows } from "../state/exclusions.js";
 import { setFormula } from "../state/model.js";
 import { fitError, reply } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
 import "./Notices.css";
 
-/** @import {Dependency, Notice, OutlierReport, PageReport} from "../python.js" */
+/** @import {Choice, Dependency, Notice, OutlierReport, PageReport} from "../python.js" */
 
-const ABOUT_DATA = ["bad_cell", "missing_values", "zero_weights", "excluded", "date_unit"];
+const ABOUT_DATA = [
+  "summary_rows",
+  "suspect_rows",
+  "bad_cell",
+  "missing_values",
+  "zero_weights",
+  "excluded",
+  "missing_code",
+  "text_column",
+  "unused_column",
+  "reading",
+  "date_unit",
+];
 /** These are shown under the plot. The Statistics tab has the rest. */
 export const UNDER_PLOT = [
   ...ABOUT_DATA,
@@ -19,7 +32,23 @@ export const UNDER_PLOT = [
   "undetermined_prediction",
   "extrapolation",
 ];
-const WARNINGS = ["bad_cell", "singular"];
+const WARNINGS = ["suspect_rows", "bad_cell", "missing_code", "text_column", "singular"];
+
+/** @param {{choices?: Choice[]}} props */
+const ChoiceButtons = ({ choices = [] }) => (
+  <>
+    {choices.map(({ label, options }) => (
+      <button
+        key={label}
+        type="button"
+        class="button small"
+        onClick={() => edit((now) => withAnswer(now, options))}
+      >
+        {label}
+      </button>
+    ))}
+  </>
+);
 
 /** @param {{dependencies: Dependency[]}} props */
 const DropButtons = ({ dependencies }) => (
@@ -43,11 +72,7 @@ function Outlier({ outlier }) {
     <div class="notice warning stack outlier">
       <div class="cluster">
         <strong>{title}</strong>
-        <button
-          type="button"
-          class="button small"
-          onClick={() => edit((now) => toggleExcluded(now, row))}
-        >
+        <button type="button" class="button small" onClick={() => toggleRows(row)}>
           Exclude row {row}
         </button>
       </div>
@@ -79,11 +104,12 @@ function Outlier({ outlier }) {
 }
 
 /** @param {{notice: Notice, report: PageReport}} props */
-function NoticeItem({ notice: { code, text }, report }) {
+function NoticeItem({ notice: { code, text, choices }, report }) {
   if (code === "outlier" && report.outlier) return <Outlier outlier={report.outlier} />;
   return (
     <div class={WARNINGS.includes(code) ? "notice warning cluster" : "notice cluster"}>
       <p>{text}</p>
+      <ChoiceButtons choices={choices} />
       {code === "singular" && <DropButtons dependencies={report.dependencies} />}
       {code === "excluded" && (
         <button
@@ -101,11 +127,14 @@ function NoticeItem({ notice: { code, text }, report }) {
 /** What the user must know about this fit, or why there is none. */
 export default function Notices() {
   if (fitError.value) {
-    const { cause, remedy, span } = fitError.value;
+    const { cause, remedy, span, choices } = fitError.value;
     return (
-      <p class={span ? "notices notice warning repeated" : "notices notice warning"}>
-        <strong>{cause}</strong> {remedy}
-      </p>
+      <div class={`notices notice warning cluster${span && !choices?.length ? " repeated" : ""}`}>
+        <p>
+          <strong>{cause}</strong> {remedy}
+        </p>
+        <ChoiceButtons choices={choices} />
+      </div>
     );
   }
   const report = reply.value?.report;

@@ -7,7 +7,7 @@ import "./tabs.css";
 /** @import {ProseBlock} from "../python.js" */
 
 const LEVELS = [0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999];
-const ELSEWHERE = [...UNDER_PLOT, "reading", "observations_cut"];
+const ELSEWHERE = [...UNDER_PLOT, "observations_cut"];
 
 function Level() {
   const { level } = doc.value;

@@ -5,7 +5,7 @@ import { documentFile } from "../files/document-file.js";
 import { showRefusal } from "../state/messages.js";
 import { sources } from "../state/sources.js";
 import { download } from "../ui/download.js";
-import { isDocumentPath } from "./resolve-link.js";
+import { isJsonPath } from "./resolve-link.js";
 
 /** @import {Work} from "../document/types.js" */
 
@@ -34,8 +34,12 @@ export async function wholeFragment({ document, credit }) {
  */
 export async function hostedFragment({ document, origin }, path) {
   const fragment = `src=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
-  if (isDocumentPath(path)) return fragment;
-  const rest = { ...document, table: undefined, reading: origin?.options };
+  if (isJsonPath(path) && !/\.json$/i.test(origin?.name ?? "")) return fragment;
+  const rest = {
+    ...document,
+    table: undefined,
+    reading: origin?.options ?? { skip_subtotals: false },
+  };
   return `${fragment}&doc=${await packDocument(rest)}`;
 }
 

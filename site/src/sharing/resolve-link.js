@@ -3,8 +3,9 @@
 import { documentFields, hasContent, parseFragment } from "../document/link-fields.js";
 import { newDocument } from "../document/new-document.js";
 import { refused } from "../document/refusal.js";
-import { checkSize, readTable } from "../files/open.js";
+import { checkSize, isDocumentFile, readTable } from "../files/open.js";
 import { loadExample } from "../runtime/examples.js";
+import { textBlob } from "../state/sources.js";
 
 /** @import {ReadingOptions} from "../document/types.js" */
 /** @import {Opened} from "../files/open.js" */
@@ -46,7 +47,7 @@ async function fetchHosted(path) {
 }
 
 /** @param {string} path */
-export const isDocumentPath = (path) => /\.json$/i.test(hostedUrl(path).pathname);
+export const isJsonPath = (path) => /\.json$/i.test(hostedUrl(path).pathname);
 
 /**
  * @param {URLSearchParams} fields
@@ -60,7 +61,7 @@ async function openContent(fields, options) {
   if (seed !== null && !hasContent(fields)) {
     return { work: (await import("../document/seeded-problem.js")).seededProblem(seed) };
   }
-  if (data !== null) return readTable(new Blob([data]), "The link's data", options);
+  if (data !== null) return readTable(textBlob(data), "The link's data", options);
   if (packed === null && path === null) {
     const example = await loadExample(fields.get("example") ?? "start").catch(({ message }) => {
       throw refused(message, "");
@@ -75,7 +76,8 @@ async function openContent(fields, options) {
   if (path === null) return { work: toWork(await unpack(packed ?? "")) };
   const parsed = packed === null ? undefined : await unpack(packed);
   const blob = await fetchHosted(path);
-  if (isDocumentPath(path)) return { work: await readDocumentFile(blob) };
+  if (await isDocumentFile(blob, hostedUrl(path).pathname))
+    return { work: await readDocumentFile(blob) };
   const name = path.split("/").at(-1) ?? path;
   return readTable(blob, name, { ...parsed?.reading, ...options }, parsed?.parts);
 }

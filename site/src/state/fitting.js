@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { restartPython } from "../runtime/engine.js";
 import { doc, openingId } from "./document.js";
-import { engineStatus, pythonTask, setPythonTask } from "./engine.js";
+import { cancelTasks, engineStatus, pythonTask } from "./engine.js";
 import { currentQuestion, settled, showReply, watchForStaleResults } from "./reply.js";
 import { createState } from "./signals.js";
 import { callWithSource } from "./sources.js";
@@ -53,7 +53,7 @@ async function fit() {
 /** Stop whatever Python is doing. */
 export function cancelPython() {
   if (!pythonTask.peek()) setHaltReason("cancelled");
-  setPythonTask(null);
+  cancelTasks();
   restartPython();
 }
 

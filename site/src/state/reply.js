@@ -24,6 +24,7 @@ const FIT_INPUTS = /** @type {const} */ ([
   "baselines",
   "level",
   "excluded",
+  "included",
   "predictions",
 ]);
 
@@ -105,7 +106,9 @@ export const currentQuestion = () => ({
 export function showReply(question, answer, live) {
   const kept = answered.peek()?.openingId === question.openingId ? reply.peek() : null;
   batch(() => {
-    setReply(answer.error ? Object.assign({ columns: [], bad: [] }, kept, answer) : answer);
+    setReply(
+      answer.error ? Object.assign({ columns: [], bad: [], summaries: [] }, kept, answer) : answer,
+    );
     setAnswered({ ...question, live });
     setOverdue(false);
   });

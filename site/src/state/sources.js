@@ -12,6 +12,14 @@ const files = new Map();
 /** @type {ReadonlyMap<string, {blob: Blob, options: Origin["options"]}>} By id. */
 export const sources = files;
 
+const TYPED = "text/x-typed";
+
+/**
+ * Text as a source. Unlike a file's, its encoding is not in question.
+ * @param {string} text
+ */
+export const textBlob = (text) => new Blob([text], { type: TYPED });
+
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
@@ -41,7 +49,9 @@ export async function readSource(id) {
     const cause = "The large file behind this table is no longer available.";
     return { error: { cause, remedy: "Open the file again." } };
   }
-  const answer = await callPython("open", { source: id, options: source.options }, source.blob);
+  const { blob, options } = source;
+  const language = blob.type === TYPED ? undefined : navigator.language;
+  const answer = await callPython("open", { source: id, options, language }, blob);
   if (answer.table?.source) {
     const previous = sourceInWorker;
     sourceInWorker = id;

@@ -12,6 +12,7 @@ from normaleq.design.limbs import Floats
 from normaleq.plots.axes.date_ticks import date_ticks
 from normaleq.plots.axes.quantities import Quantity, extent
 from normaleq.plots.axes.ticks import Tick, magnitude, number_ticks, round_step, titled
+from normaleq.table import Calendar
 
 SIZE = 10_000
 _FAR = 100 * SIZE
@@ -26,7 +27,7 @@ class _TickInputs(NamedTuple):
     name: str
     unit: str
     levels: tuple[str, ...]
-    is_date: bool
+    calendar: Calendar | None
     is_whole: bool
 
 
@@ -55,7 +56,7 @@ def _position(value: Fraction, low: Fraction, span: Fraction) -> int:
 def _ticks(what: _TickInputs, low: Fraction, span: Fraction) -> tuple[str, list[Tick]]:
     if what.levels:
         return what.name, [Tick(Fraction(code), level) for code, level in enumerate(what.levels)]
-    if what.is_date and (ticks := date_ticks(what.unit, low, span)):
+    if what.calendar and (ticks := date_ticks(what.calendar, low, span)):
         return titled(what.name, f"fitted as {what.unit}"), ticks
     return number_ticks(what.name, what.unit, low, span, what.is_whole)
 
@@ -112,7 +113,7 @@ class Axis:
     def describe(self) -> AxisDescription:
         """What the page needs to draw it, and to ask for it again."""
         what = self.quantity
-        inputs = _TickInputs(what.name, what.unit, what.levels, what.is_date, what.is_whole)
+        inputs = _TickInputs(what.name, what.unit, what.levels, what.calendar, what.is_whole)
         return _describe(inputs, self.low, self.span)
 
 
@@ -128,7 +129,7 @@ def between(
         return _as_held(quantity, held)
     margin = (high - low) * _MARGIN
     if not margin:
-        margin = 2 * Fraction(10) ** (0 if quantity.is_date else magnitude(low))
+        margin = 2 * Fraction(10) ** (0 if quantity.calendar else magnitude(low))
     digit, power = round_step(margin / 4)
     step = digit * Fraction(10) ** power
     start = math.floor((low - margin) / step) * step

@@ -1,4 +1,4 @@
-"""Calendar ticks for a column that is measured in "days since 2020-01-01" or the like."""
+"""Calendar ticks for a column of dates or times."""
 
 import math
 from fractions import Fraction
@@ -6,8 +6,8 @@ from fractions import Fraction
 import numpy as np
 
 from normaleq.plots.axes.ticks import Tick, trailing_zeros
+from normaleq.table import Calendar
 
-_SECONDS = {"days": 86_400, "hours": 3_600, "minutes": 60, "seconds": 1}
 _LENGTHS = {"s": 1, "m": 60, "h": 3_600, "D": 86_400, "M": 2_629_746, "Y": 31_556_952}
 _STEPS = {
     "s": (1, 2, 5, 15, 30),
@@ -33,11 +33,9 @@ def _roundness(moment: np.datetime64) -> float:
     return sum(starts) + (trailing_zeros(year) if all(starts) else 0)
 
 
-def date_ticks(unit: str, low: Fraction, span: Fraction) -> list[Tick]:
+def date_ticks(calendar: Calendar, low: Fraction, span: Fraction) -> list[Tick]:
     """Whole years, months, days or times of day; none where the span suits none of them."""
-    measure, _, since, *_ = unit.split()
-    is_clock, worth = ":" in since, _SECONDS[measure]
-    origin = 0 if is_clock else int(np.datetime64(since, "s").astype(np.int64))
+    origin, worth, is_clock = calendar
     start, end = math.ceil(origin + low * worth), math.floor(origin + (low + span) * worth)
     choices = [
         (name, count)

@@ -12,7 +12,7 @@ from normaleq.design.cell_values import blocks, exact_cells, factor_cells, float
 from normaleq.design.limbs import Exact, Floats
 from normaleq.design.matrix import Design
 from normaleq.display.json_numbers import number
-from normaleq.table import Column, Rows
+from normaleq.table import Calendar, Column, Rows
 
 _NARROW = 1e-9
 """Values that differ by less than this share of their size are counted from the first."""
@@ -31,7 +31,7 @@ class Quantity:
     origin: Fraction = Fraction(0)
     levels: tuple[str, ...] = ()
     """The names of the values 0, 1, 2… of a factor."""
-    is_date: bool = False
+    calendar: Calendar | None = None
     is_whole: bool = False
 
     @cached_property
@@ -46,7 +46,7 @@ class Quantity:
 
     def like(self, name: str, values: Floats) -> "Quantity":
         """Other values in the same unit and from the same origin."""
-        return Quantity(name, values, self.unit, self.origin, is_date=self.is_date)
+        return Quantity(name, values, self.unit, self.origin, calendar=self.calendar)
 
 
 def extent(values: Floats) -> Floats:
@@ -70,13 +70,13 @@ def cells_from(column: Column, rows: Rows, origin: Fraction) -> Floats:
 def of_column(column: Column, rows: Rows, floats: Floats | None = None) -> Quantity:
     """A numeric column as a quantity. Pass its `floats` if they are already computed."""
     values = float_cells(column, rows) if floats is None else floats
-    plain = Quantity(column.name, values, column.unit, is_date=column.kind == "date")
+    plain = Quantity(column.name, values, column.unit, calendar=column.calendar)
     low, high = plain.extent.tolist() or (0.0, 0.0)
     if high - low > _NARROW * abs(high):
         return plain
     origin = exact_cells(column, rows[:1]).at(0)
     values = cells_from(column, rows, origin)
-    return Quantity(column.name, values, column.unit, origin, is_date=plain.is_date)
+    return Quantity(column.name, values, column.unit, origin, calendar=column.calendar)
 
 
 def response_column(design: Design) -> Column | None:

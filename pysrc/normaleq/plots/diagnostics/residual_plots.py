@@ -64,7 +64,7 @@ def _figure(analysis: Analysis, x: Quantity, y: Quantity, *also_shown: Floats) -
 
 def _against_fitted(analysis: Analysis, response: Quantity) -> Drawing:
     fitted = of_fitted(analysis, response)
-    unit = response.unit.partition(" since ")[0]
+    unit = response.calendar.unit if response.calendar else response.unit
     figure = _figure(analysis, fitted, Quantity("Residual", analysis.influence.residual, unit))
     figure.across("guide", Fraction(0), Fraction(0))
     place = furthest_from_zero(analysis.influence.residual)

@@ -42,9 +42,7 @@ class PlotContents:
         self.layout = layout = choose_layout(self.analysis, fitted, self.practice)
         self.surface = None if self.practice else user_line_surface(layout)
         self.user_line = self.surface if settings.get("own") else None
-        self.shows_fit = not self.practice and (
-            self.user_line is None or bool(settings.get("best"))
-        )
+        self.shows_fit = not (self.practice or (self.surface is not None and context.hides_best))
         self.offers_bands = layout.kind != "fitted" and self.analysis.inference.residual.df > 0
         self.bands = self.shows_fit and self.offers_bands and bool(settings.get("bands"))
         self.pinned = pins(layout, models) if self.shows_fit else []

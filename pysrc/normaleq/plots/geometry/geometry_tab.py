@@ -90,7 +90,7 @@ def _loss(context: Context, hold: Hold, reveal: bool) -> LossView:
 
 def view(context: Context, options: PlotOptions) -> LossView | ProjectionView:
     settings = context.settings
-    reveal = not settings.get("own") or bool(settings.get("best"))
+    reveal = not context.hides_best
     if settings.get("geometry") == "projection":
         scene = describe_projection(context.analysis, settings.get("notation")) if reveal else None
         return {"projection": scene}

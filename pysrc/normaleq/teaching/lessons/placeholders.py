@@ -73,7 +73,9 @@ def _named_fit(context: Context, name: str) -> Analysis:
         row for row in as_list(given.get("excluded", list(own.excluded))) if type(row) is int
     ]
     formula, weights = as_text(given.get("model")), as_text(given.get("weights"))
-    return context.fit(Specification(formula or own.formula, weights or None, {}, tuple(excluded)))
+    return context.fit(
+        Specification(formula or own.formula, weights or None, {}, tuple(excluded), own.included)
+    )
 
 
 def parse_placeholder(context: Context, text: str) -> Placeholder:

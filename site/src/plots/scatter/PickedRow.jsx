@@ -1,6 +1,6 @@
-import { toggleExcluded } from "../../document/edits.js";
 import { sliceRows } from "../../document/rows.js";
-import { doc, edit } from "../../state/document.js";
+import { doc } from "../../state/document.js";
+import { excludedRows, toggleRows } from "../../state/exclusions.js";
 import { pickedRow } from "../../state/pointer.js";
 import { reply } from "../../state/reply.js";
 
@@ -39,12 +39,8 @@ export function PickedRow({ hint, children }) {
   return (
     <p class="picked-row no-print">
       <span>{describeRow(row)}</span>
-      <button
-        type="button"
-        class="link"
-        onClick={() => edit((document) => toggleExcluded(document, row))}
-      >
-        {doc.value.excluded.includes(row) ? "Restore" : "Exclude"}
+      <button type="button" class="link" onClick={() => toggleRows(row)}>
+        {excludedRows.value.has(row) ? "Restore" : "Exclude"}
       </button>
       {children}
     </p>

@@ -1,5 +1,4 @@
-import { toggleExcluded } from "../../document/edits.js";
-import { edit } from "../../state/document.js";
+import { toggleRows } from "../../state/exclusions.js";
 import { announce } from "../../state/messages.js";
 import { pickedRow, pickRow } from "../../state/pointer.js";
 import { band, classes, marks, residuals, shape, squares } from "../chart/paths.js";
@@ -80,7 +79,7 @@ export function Scatter({ figure, view, name, squared, editor, overlay }) {
     const [row, next] = [pickedRow.peek(), nextPoint(figure, event.key)];
     if (editor?.key(event)) event.preventDefault();
     else if (event.key === "Escape") pickRow(null);
-    else if (event.key === "Enter" && row) edit((document) => toggleExcluded(document, row));
+    else if (event.key === "Enter" && row) toggleRows(row);
     else if (next) {
       event.preventDefault();
       pickRow(next.row);

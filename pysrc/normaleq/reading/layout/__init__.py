@@ -1,0 +1,1 @@
+"""Where the table is in a grid: its names, its orientation, its notes and its summary rows."""
