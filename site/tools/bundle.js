@@ -5,6 +5,7 @@ import path from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { guardImports } from "./guarded-imports.js";
 import { mathFont } from "./math-font.js";
 import { oneFirstChunk } from "./one-first-chunk.js";
 
@@ -74,6 +75,14 @@ const page = await bundle(
 );
 
 const fileName = (/** @type {string} */ file) => path.basename(file);
+const firstScreen = [page.file, ...staticImports(page.outputs, page.file)];
+const needs = (/** @type {string} */ chunk) =>
+  staticImports(page.outputs, path.posix.join(path.posix.dirname(page.file), chunk))
+    .filter((file) => !firstScreen.includes(file))
+    .map(fileName);
+for (const file of Object.keys(page.outputs)) {
+  if (file.endsWith(".js")) await guardImports(path.resolve(SITE, file), needs);
+}
 const style = page.outputs[page.file].cssBundle;
 // The entry point's stylesheet holds every rule, so nothing loads those of the lazy files.
 for (const { cssBundle } of Object.values(page.outputs)) {

@@ -1,7 +1,7 @@
 import { embedded } from "../state/display.js";
 import { work } from "../state/document.js";
 import { showDialog } from "../state/messages.js";
-import { askForReload, lazy } from "../ui/lazy.jsx";
+import { lazy, withChunk } from "../ui/lazy.jsx";
 import { Menu, MenuGroup, MenuItem } from "../ui/Menu.jsx";
 
 const ShareDialog = lazy(() => import("../sharing/ShareDialog.jsx"));
@@ -9,9 +9,9 @@ const EmbedDialog = lazy(() => import("../sharing/EmbedDialog.jsx"));
 const ExportItems = lazy(() => import("../export/ExportItems.jsx"));
 
 const saveFile = () =>
-  import("../sharing/make-links.js").then(
+  withChunk(
+    () => import("../sharing/make-links.js"),
     ({ saveDocument }) => saveDocument(work.peek()),
-    askForReload,
   );
 
 export const ShareMenu = () => (

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { locked } from "../state/display.js";
 import { work } from "../state/document.js";
-import { askForReload } from "../ui/lazy.jsx";
+import { withChunk } from "../ui/lazy.jsx";
 import "./ReadingLine.css";
 
 const origin = computed(() => work.value.origin);
@@ -21,7 +21,7 @@ export function ReadingLine() {
             type="button"
             class="link no-print"
             aria-label="Change how it is read"
-            onClick={() => rereading().then((module) => module.changeReading(), askForReload)}
+            onClick={() => withChunk(rereading, (module) => module.changeReading())}
           >
             Change
           </button>
@@ -44,9 +44,7 @@ export function ReadingLine() {
                 key={label}
                 type="button"
                 class="button small"
-                onClick={() =>
-                  rereading().then((module) => module.openOtherTable(options), askForReload)
-                }
+                onClick={() => withChunk(rereading, (module) => module.openOtherTable(options))}
               >
                 {label}
               </button>

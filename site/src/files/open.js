@@ -11,7 +11,7 @@ import { announce, message, showDialog, showMessage } from "../state/messages.js
 import { pastedText, setPastedText } from "../state/paste.js";
 import { openWork } from "../state/reply.js";
 import { addSource, readSource, removeSource, textBlob } from "../state/sources.js";
-import { askForReload, lazy } from "../ui/lazy.jsx";
+import { lazy, showLoadFailure } from "../ui/lazy.jsx";
 
 /** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
@@ -66,8 +66,8 @@ export async function tryToOpen(label, load, remedies) {
     if (!task.isWanted()) return "dropped";
     task.end();
     if (!(caught instanceof Refused)) {
-      askForReload();
-      throw caught;
+      showLoadFailure(caught, () => tryToOpen(label, load, remedies));
+      return "refused";
     }
     const { refusal } = caught;
     showMessage({

@@ -1,22 +1,33 @@
 // Fetching the site's own files, and telling a redeployed site from a lost connection.
 
+const OK = 200;
 const NOT_FOUND = 404;
 
 /** @param {string} file */
 export const assetUrl = (file) => new URL(file, import.meta.url).href;
 
-/** A file of the site did not arrive. `status` is the server's answer, or 0 without one. */
+/**
+ * Why a file did not arrive.
+ * @param {number} status the server's answer, or 0 without one
+ */
+function describe(status) {
+  const failed = "A part of this page could not be downloaded";
+  if (status === NOT_FOUND) return "This site has been updated since the page was opened.";
+  if (status === OK) return `${failed}, and this browser will try again only after a reload.`;
+  if (status) return `${failed}: the site's server answered with error ${status}.`;
+  return `${failed}: the network is down, or the site cannot be reached.`;
+}
+
+/** A file of the site did not arrive. The message is meant for the user. */
 export class DownloadError extends Error {
-  /** @param {number} status */
+  /** @param {number} status the server's answer, or 0 without one */
   constructor(status) {
-    const replaced = status === NOT_FOUND;
-    super(
-      replaced
-        ? "This site has been updated since the page was opened. Reload the page; your work is kept."
-        : "A part of this site could not be downloaded. Check your connection, then try again.",
-    );
+    const reload = status === NOT_FOUND || status === OK;
+    const advice = status ? "Try again in a moment." : "Check your connection, then try again.";
+    super(`${describe(status)} ${reload ? "Reload the page." : advice}`);
+    this.status = status;
     /** @type {"reload" | "retry"} */
-    this.remedy = replaced ? "reload" : "retry";
+    this.remedy = reload ? "reload" : "retry";
   }
 }
 
@@ -28,6 +39,19 @@ export async function fetchAsset(file, options) {
   const response = await fetch(assetUrl(file), options).catch(() => null);
   if (!response?.ok) throw new DownloadError(response?.status ?? 0);
   return response;
+}
+
+/**
+ * Why a script did not load, which the browser's own error does not say.
+ * @param {string} file
+ * @param {"reload" | "retry"} remedy what helps if the file can be had by now
+ * @returns {Promise<DownloadError>}
+ */
+export function explainFailedImport(file, remedy) {
+  return fetchAsset(file, { method: "HEAD", cache: "no-store" }).then(
+    () => new DownloadError(remedy === "reload" ? OK : 0),
+    (error) => error,
+  );
 }
 
 /**
@@ -45,6 +69,6 @@ export function fetchAssetNow(file, patience) {
   } catch {
     throw new DownloadError(0);
   }
-  if (request.status !== 200) throw new DownloadError(request.status);
+  if (request.status !== OK) throw new DownloadError(request.status);
   return new Uint8Array(request.response);
 }

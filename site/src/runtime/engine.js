@@ -1,6 +1,6 @@
 // The page's handle on Python: starts the worker, passes calls to it, and says how it is doing.
 import { wrap } from "comlink";
-import { assetUrl, DownloadError, fetchAsset } from "./assets.js";
+import { assetUrl, explainFailedImport } from "./assets.js";
 
 /** @import {Answer, Method, PythonError, Request} from "../document/calls.js" */
 
@@ -81,17 +81,6 @@ export function restartPython() {
   startPython();
 }
 
-/**
- * Why the worker's script did not load, which its error event does not say.
- * @returns {Promise<DownloadError>}
- */
-function explainFailedImport() {
-  return fetchAsset(WORKER_FILE, { method: "HEAD", cache: "no-store" }).then(
-    () => new DownloadError(0),
-    (error) => error,
-  );
-}
-
 /** @returns {Promise<void>} */
 function whenInView() {
   if (window.parent === window) return Promise.resolve();
@@ -155,7 +144,7 @@ function launch(ended) {
     else if ("progress" in data && !ended.aborted) emit(data);
   });
   worker.addEventListener("error", async () => {
-    const { message, remedy } = await explainFailedImport();
+    const { message, remedy } = await explainFailedImport(WORKER_FILE, "retry");
     fail(message, remedy);
   });
   report({ stage: "loading", fraction: 0, text: "Downloading Python" });
