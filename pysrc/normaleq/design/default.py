@@ -106,10 +106,10 @@ def passed_over(table: Table, model: Model, weights: str | None) -> list[tuple[C
 
     def why(column: Column) -> str:
         if not (column.states == GOOD).any():
-            return ""
+            return "it has no values"
         crowded = "with all columns there would be too many terms or too few complete rows"
         return _why_aside(column) or (
             "it is all ones, like the intercept" if is_ones(column) else crowded
         )
 
-    return [(column, reason) for column in unused if (reason := why(column))]
+    return [(column, why(column)) for column in unused]

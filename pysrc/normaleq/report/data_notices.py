@@ -15,6 +15,7 @@ from normaleq.design.matrix import (
 from normaleq.display.wording import counted, listed
 from normaleq.formula.syntax import quote
 from normaleq.report.rows import reasons, rows_with
+from normaleq.table import GOOD
 
 _MOST_NAMED = 8
 
@@ -94,7 +95,7 @@ def about_columns(design: Design) -> Iterator[Notice]:
         formula = f"{design.model.formula} + {quote(column.name)}"
         add: Choice = {"label": f"Add {column.name}", "options": {"model": formula}}
         text = f"{column.name} is not in the model, since {why}."
-        yield notice("unused_column", text, column.as_numbers() or [add])
+        yield notice("unused_column", text, column.as_numbers() or [add] * (GOOD in column.states))
     if more := [column.name for column, _ in (left or [])[_MOST_NAMED:]]:
         yield notice(
             "unused_column", f"Also not in the model: {listed(more[:_MOST_NAMED], len(more))}."

@@ -64,8 +64,9 @@ class ByteCells:
                 yield ids, self.texts(examples + rows.start)
 
     def among(self, words: Collection[str]) -> Mask:
-        """Only cells that end like one of the words, and are as long, are looked at closely."""
+        """Only cells that end like one of the words are looked at closely."""
         spelled = [(word + end).encode() for word in words for end in ("", "\u00a0") if word + end]
+        tails = np.sort(np.frombuffer(b"".join(w[-8:].rjust(8, b"\0") for w in spelled), "<u8"))
         data = np.frombuffer(self.data, np.uint8)
         found = np.zeros(len(self), np.bool_)
         for rows in self._slices():
@@ -76,27 +77,27 @@ class ByteCells:
             found[rows] = (ends == starts) & ("" in words)
             alike = is_one_of(data[ends - 1], {word[-1] for word in spelled})
             suspects = np.flatnonzero(alike & (ends > starts))
-            starts, ends = starts[suspects], ends[suspects]
-            lengths = ends - (_skip_padding(data, starts, ends, 1) if self.padded else starts)
-            sizes = {min(len(word), 255) for word in spelled}
-            alike = is_one_of(np.minimum(lengths, 255).astype(np.uint8), sizes)
-            suspects, ends, lengths = suspects[alike] + rows.start, ends[alike], lengths[alike]
             if len(suspects) > FEW_ROWS:
-                size = -(-int(lengths.max()) // 8)
-                early = int(np.searchsorted(ends, 8 * size))
-                ids, examples = distinct(gather(self.data, ends[early:], lengths[early:], size))
-                members = [text in words for text in self.texts(suspects[early:][examples])]
-                found[suspects[early:]] = np.array(members)[ids]
-                suspects = suspects[:early]
+                starts, ends = starts[suspects], ends[suspects]
+                lengths = ends - (_skip_padding(data, starts, ends, 1) if self.padded else starts)
+                tail = gather(self.data, ends, np.minimum(lengths, 8), 1)[0]
+                alike = tails.take(np.searchsorted(tails, tail), mode="clip") == tail
+                # A cell of under eight bytes is all in its tail, so it needs no closer look.
+                found[suspects[alike & (lengths < 8)] + rows.start] = True
+                suspects = suspects[alike & (lengths >= 8)]
+            suspects += rows.start
             found[suspects] = [text in words for text in self.texts(suspects)]
         return found
 
     def _slices(self) -> Iterator[slice]:
-        """Pieces of rows. The first holds those too near the start to be gathered from."""
+        """Pieces of rows. The first holds those too near the start to be gathered from.
+
+        The second is short too, since it may be enough to show that a column is free text.
+        """
         start, end = 0, int(np.searchsorted(self.lines[:_LONG_CELL], _LONG_CELL))
         while start < len(self):
             if end == start:
-                lines = self.lines[start : start + _PIECE_ROWS]
+                lines = self.lines[start : start + (_PIECE_ROWS if start > _LONG_CELL else 2048)]
                 end += int(np.searchsorted(lines, lines[0] + _PIECE_BYTES))
             yield slice(start, end)
             start = end

@@ -19,7 +19,7 @@ from normaleq.reading.values.vocabulary import (
     bare_label,
     mentions_total,
 )
-from normaleq.table import BAD, GOOD, MISSING, Table
+from normaleq.table import BAD, GOOD, MISSING, Column, Table
 
 Floats = NDArray[np.float64]
 Reasons = dict[int, str]
@@ -93,16 +93,20 @@ class _Rows:
             if column.states[row] == GOOD:
                 others = np.delete(self.floats(index), [row, *without])
                 others, value = others[~np.isnan(others)], self.floats(index)[row]
-                (text,) = column.texts(np.array([row], np.int32))
-                written = read_number(text, column.decimal)
-                place = float(written.last_place or 0) if written else 0
-                # A whole number is seldom a rounded one, unless it is large.
-                slack = 0.51 * place if place < 1 else min(0.51 * place, abs(value) / 200)
                 expected = _MEASURES[measure](others) if len(others) > 1 else []
-                if not any(abs(value - each) <= slack + 1e-9 * abs(value) for each in expected):
+                error = min((abs(value - each) for each in expected), default=math.inf)
+                if not (error <= 1e-9 * abs(value) or _is_rounding(column, row, value, error)):
                     return 0
                 count, nonzero = count + 1, nonzero or bool(value)
         return count * nonzero
+
+
+def _is_rounding(column: Column, row: int, value: float, error: float) -> bool:
+    """Whether an error is within a cell's last digit. A small whole number is seldom rounded."""
+    if not error <= max(0.051, abs(value) / 200):
+        return False
+    written = read_number(column.texts(np.array([row], np.int32))[0], column.decimal)
+    return written is not None and error <= 0.51 * (written.last_place or 0)
 
 
 def _says_summary(label: str) -> tuple[bool, bool]:

@@ -68,8 +68,9 @@ def _xlsx_sheet(text: bytes, percent_styles: list[bytes]) -> Markup:
     def places(rest: bytes) -> list[Cell]:
         return [(int(row) - 1, _column(letters) - 1) for letters, row in cells(rest)]
 
-    letters, rows = map(set, zip((b"", b"0"), *cells(rb"[^>/]*>"), strict=True))
-    check_extent(max(map(int, rows)), max(map(_column, letters)))
+    filled = cells(rb"[^>/]*>")
+    height = max(map(int, {row for _, row in filled}), default=0)
+    check_extent(height, max(map(_column, {letters for letters, _ in filled}), default=0))
     markup = Markup()
     for row in (
         re.findall(rb"""<(?:\w+:)?row\s[^>]*\bhidden=["'][1t][^>]*""", text)

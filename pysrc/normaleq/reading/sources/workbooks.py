@@ -108,7 +108,9 @@ def _texts(cells: list[Any], percentages: set[int]) -> list[str]:
     )
     if dt.timedelta in types or long_times:
         cells = list(map(_duration, cells))
-    texts = [str(value).upper() if isinstance(value, bool) else text_of(value) for value in cells]
+    if bool in types:
+        cells = [str(value).upper() if isinstance(value, bool) else value for value in cells]
+    texts = list(map(text_of, cells))
     # Among typed ones, a stored percentage is written as it is shown.
     below = [
         row
