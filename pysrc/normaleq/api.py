@@ -147,7 +147,7 @@ def fit(
     """Fit a model such as "W ~ H" to a file, a mapping of columns or a data frame.
 
     `include` puts back rows that the reader excluded as totals. `reading` may set separator,
-    decimal, header, orientation, dates, sheet, encoding, row_names, types and missing.
+    decimal, header, orientation, dates, sheet, encoding, row_names, joined, types and missing.
     Raises InputError, with the cause and the remedy, for input that cannot be used.
     """
     options = Options(**reading)

@@ -14,6 +14,7 @@ class Answer(TypedDict, total=False):
     dates: str
     sheet: str
     row_names: bool
+    joined: bool
     types: dict[str, str]
     missing: dict[str, list[str]]
     exclude: list[int]

@@ -113,6 +113,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--orientation", choices=["columns", "rows"], help="where the variables run")
     add("--dates", choices=DATE_ORDERS, help="the order of day, month and year")
     add("--encoding", metavar="NAME", help="of a file that is not Unicode, such as cp1251")
+    add("--joined", action="store_true", help="read tables with the same names as one")
     add("--row-names", action="store_true", help="each line starts with a label that has no name")
     add(
         "--missing",
@@ -143,6 +144,7 @@ def _output(given: argparse.Namespace) -> str:
         "sheet",
         "encoding",
         "row_names",
+        "joined",
     )
     missing = {name: [code for n, code in given.missing if n == name] for name, _ in given.missing}
     options = Options(

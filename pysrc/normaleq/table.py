@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Required, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from normaleq.choices import Choice, Notice
+from normaleq.choices import Answer, Choice, Notice
 from normaleq.errors import InputError
 
 Kind = Literal["number", "date", "text"]
@@ -108,21 +108,18 @@ class Column:
     notices: tuple[Notice, ...] = ()
     """What to tell when a model uses it."""
     settings: ColumnSettings = field(default_factory=lambda: ColumnSettings(name=""))
-    has_numbers: bool = False
-    """Whether some cells of a text column are numbers."""
+    other_kind: str = ""
+    """"number" or "date", if some cells of a text column can be read as that."""
 
     @property
     def is_label(self) -> bool:
         return bool(self.why_label)
 
     def as_numbers(self) -> list[Choice]:
-        """The way to fit those numbers, if there are any."""
-        label = f"Read {self.name} as numbers, without those cells"
-        return (
-            [{"label": label, "options": {"types": {self.name: "number"}}}]
-            if self.has_numbers
-            else []
-        )
+        """The way to read a text column as its other kind, if it has one."""
+        options: Answer = {"types": {self.name: self.other_kind}}
+        label = f"Read {self.name} as {self.other_kind}s"
+        return [{"label": label, "options": options}] if self.other_kind else []
 
 
 @dataclass(frozen=True)

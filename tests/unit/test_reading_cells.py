@@ -108,6 +108,8 @@ def test_nanoseconds_over_a_century_stay_exact():
 def test_dates_without_a_year():
     assert values(column_of(["20-Dec", "27-Dec", "3-Jan"])) == [0, 7, 14]
     assert values(column_of(["3-Jan", "27-Dec", "20-Dec"])) == [14, 7, 0]
+    (answer,) = column_of(["Jan 15", "Feb 12"]).as_numbers()
+    assert values(column_of(["Jan 15", "Feb 12"], **answer["options"])) == [0, 28]
     fractions = column_of(["1/2", "1/9", "1/16"])
     assert values(fractions) == cells("1/2 1/9 1/16")
     answer = fractions.notices[0]["choices"][0]["options"]

@@ -43,6 +43,12 @@ def test_a_units_row(units):
     assert [column.unit for column in table.columns] == ["cm", "kg"]
 
 
+@pytest.mark.parametrize("lines", ["V,mA", "U,I\nV,mA", "V,mA\nAvg,Smp"])
+def test_units_among_other_lines_of_a_header(lines):
+    table = read(f"a,b\n{lines}\n{ROWS}")
+    assert (contents(table), [c.unit for c in table.columns]) == (expected(AB), ["V", "mA"])
+
+
 @pytest.mark.parametrize(
     ("text", "names"),
     [
@@ -56,6 +62,10 @@ def test_a_units_row(units):
         ("dose,10,20\n1,1.5,2\n2,3,4\n3,4,4", ["dose", "10", "20"]),
         (",0,1\na,1.5,2.5\nb,2.5,1.2", ["column1", "0", "1"]),
         ("Arm span,Body mass\na,m\ncm,kg\n1,2\n3,4", ["Arm span", "Body mass"]),
+        (
+            "Id,Age,Rate us,\n,Reply,Speed,Price\n1,3,4,5\n2,4,3,2",
+            ["Id", "Age Reply", "Rate us Speed", "Rate us Price"],
+        ),
         ("Physics lab, week 3\nx,y\n1,2\n3,4", ["x", "y"]),
         ('Name,Q1\nYour name,How old?\n"{""Id"":1}","{""Id"":2}"\nAl,2\nBo,4', ["Name", "Q1"]),
         ("A,A,B,B\nt,x,t,x\n1,2,3,4\n2,3,4,6", ["A t", "A x", "B t", "B x"]),
@@ -116,6 +126,7 @@ def test_numbers_in_only_a_few_rows_of_a_long_table():
         ("1,2,3\n1.5,2.5,3.1\n2.5,1.2,4.4", ["x1 = 1 1.5 2.5", "1 = 1.5 2.5"]),
         ("1995,2000\n2500,3100\n2700,3300", ["x = 1995 2500 2700", "1995 = 2500 2700"]),
         (f"a,b\n{ROWS}\n\nRun 2\nc,d\n7,8\n9,9", ["a = 1 2 4", "c = 7 9"]),
+        (f"a,b\n{ROWS}\n\na,b\n7,8\n9,9", ["a = 1 2 4", "a = 7 9", "a = 1 2 4 7 9"]),
         (f"{ROWS}\n\nc,d\n7,8\n9,9", ["x = 1 2 4", "c = 7 9"]),
         ("Shop,A,B,C\nprice,1,2,3\nsold,5,4,2", ["Shop = price sold", "Shop = A B C"]),
         ("a,b\nAnn,3,500\nBo,4,100", ["column1 = Ann Bo"]),

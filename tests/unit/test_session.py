@@ -69,3 +69,16 @@ def test_a_tab_switch_repeats_nothing_and_an_edit_sums_one_block(monkeypatch):
     assert work(table["rows"], "statistics") == (3, 1)
     assert work(table["rows"], "steps", "y ~ nothing") == (3, 1)
     assert work(edited, "steps") == (4, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("x,y\n1,2\n2,4\n\np,q\n1,5\n2,9\n3,11", [["1", "5"], ["2", "9"], ["3", "11"]]),
+        ("x,y\n1,2\n2,4\n\nx,y\n1,5\n2,9", [["1", "2"], ["2", "4"], ["1", "5"], ["2", "9"]]),
+        ("0,1,2\n1.5,2.5,3.1\n2.5,1.2,4.4", [["1.5", "2.5", "3.1"], ["2.5", "1.2", "4.4"]]),
+    ],
+)
+def test_a_document_that_was_stored_without_an_answer_opens_on_the_same_rows(text, rows):
+    assert call("open", text, source="a")["error"]["choices"]
+    assert call("open", text, source="a", options={"skip_subtotals": True})["table"]["rows"] == rows

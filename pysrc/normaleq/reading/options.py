@@ -50,6 +50,8 @@ class Options:
     """The legacy encoding of a file that is not Unicode."""
     row_names: bool = False
     """Each line starts with a label that the header has no name for."""
+    joined: bool = False
+    """Tables that lie one under another, with the same names, are read as one."""
     types: Mapping[str, str] = field(default_factory=dict)
     missing: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For a column, the numbers that stand for a missing value."""

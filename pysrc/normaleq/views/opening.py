@@ -1,12 +1,12 @@
 """A file or a text as the page opens it: its sheet, a model to start with, and how it was read."""
 
-from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, NotRequired, TypedDict
 
 from normaleq.choices import Choice
 from normaleq.design.default import opening_formula
 from normaleq.errors import InputError
-from normaleq.reading import Options, read_bytes, read_text, to_sheet
+from normaleq.reading import Options, Reading, read_bytes, read_text, to_sheet
 from normaleq.reading.sources.sheets import Sheet
 from normaleq.table import Progress, Table
 
@@ -22,6 +22,7 @@ class ReadingOptions(TypedDict, total=False):
     sheet: str | None
     encoding: str | None
     row_names: bool
+    joined: bool
     types: dict[str, str]
     missing: dict[str, list[str]]
     skip_subtotals: bool
@@ -62,12 +63,24 @@ class OpenReply(SheetAndModel):
 
 
 def open_table(request: OpenRequest, data: bytes, progress: Progress) -> tuple[Table, OpenReply]:
-    options, language = Options(**request.get("options") or {}), request.get("language")
-    reading = (
-        read_bytes(data, options, progress, language)
-        if language
-        else read_text(data, options, progress)
-    )
+    options, language = request.get("options") or {}, request.get("language")
+
+    def read(answer: Mapping[str, Any]) -> Reading:
+        chosen = Options(**{**options, **answer})
+        return (
+            read_bytes(data, chosen, progress, language)
+            if language
+            else read_text(data, chosen, progress)
+        )
+
+    try:
+        reading = read({})
+    except InputError as question:
+        answers = [c["options"] for c in question.choices if "sheet" not in c["options"]]
+        if not (answers and options.get("skip_subtotals")):
+            raise
+        # Such a document was stored without an answer: it means the largest table with names.
+        reading = max(map(read, answers), key=lambda r: (bool(r.options.header), r.table.row_count))
     sheet, table, used = to_sheet(reading), reading.table, reading.options
     if any(isinstance(row, dict) for row in sheet["rows"]):
         sheet["source"] = request["source"]

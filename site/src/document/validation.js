@@ -62,6 +62,7 @@ const readingOptions = v.object({
   sheet: v.nullish(v.string()),
   encoding: v.nullish(v.string()),
   row_names: v.optional(v.boolean()),
+  joined: v.optional(v.boolean()),
   types: v.nullish(v.record(v.string(), v.string()), {}),
   // A document that does not say numbers its file's rows without the subtotals.
   skip_subtotals: v.optional(v.boolean(), true),

@@ -9,7 +9,7 @@ from normaleq.display.wording import quoted
 from normaleq.errors import InputError
 from normaleq.reading.cells import shape_of
 from normaleq.reading.layout.body import Body
-from normaleq.reading.layout.names import is_label_name, units_of
+from normaleq.reading.layout.names import UNIT_SYMBOLS, is_label_name, units_of
 from normaleq.reading.split.grid import Row, filled
 from normaleq.reading.values.kinds import is_value, is_word, shape_kind
 
@@ -34,7 +34,11 @@ def find_header(
         names = min(len(set(row) - {""}), body.fill) - (len(row) > body.width and bool(row[-1]))
         between = sum(any(map(is_value, other)) for other in rows[index:anchor])
         # A title such as "Physics lab, week 3" is cut at its comma, and has no units under it.
-        cut = separator in ", " and len(row) < 4 and not any(map(units_of, rows[index:anchor]))
+        cut = (
+            separator in ", "
+            and len(row) < 4
+            and not any(units_of(r, UNIT_SYMBOLS) for r in rows[index + 2 : anchor])
+        )
         title = row[0].endswith(":") or (cut and (_is_sentence(row) or " " in row[0]))
         return not (index and units_of(row)), names, -between, not title, -index
 

@@ -117,7 +117,7 @@ class _Finder:
                 "Give the line that holds them, or 0 if there is none.",
             )
         plain = lines[self.grid.initials[lines] != ord("#")]
-        tables = split_tables(plain, self.row) if len(plain) else []
+        tables = split_tables(plain, self.row) if len(plain) and not self.options.joined else []
         if len(tables) > 1:
             later = [table for table in tables if table[-1] >= (header or 0)] or tables[-1:]
             main = main_table(tables, self.row) if header is None else later[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from normaleq.reading.cells import carry_forward
 from normaleq.reading.layout.body import Body
 from normaleq.reading.split.grid import Row, filled, fit_row
-from normaleq.reading.values.kinds import is_value
+from normaleq.reading.values.kinds import is_value, is_word
 from normaleq.reading.values.number_forms import is_known
 
 INDEX = r"row ?_?\.?names?|unnamed: ?0|\.\.\.1|(?:.*[ _.-])?(?:id|uuid)|(?-i:.*[a-z]I[dD])|#|№"
@@ -15,6 +15,7 @@ COUNTER = (
     r"i|j|k|no\.?|nr\.?|n°|num|number|index|idx|row|obs\.?|observation|case|subject|student|pupil"
     r"|person|patient|participant|sample|item|point|individual|record|entry|child|x\.?1?\.\.\."
 )
+UNIT_SYMBOLS = "[mkµ]?[NVAJWKΩCFT]"
 _CORNER = r"name|country|region|state|city|product|group|category|label|variable|company|item"
 
 
@@ -43,13 +44,14 @@ def read_heading(above: Row, first: Row, below: Sequence[Row], body: Body) -> He
     if grouped:
         names = _joined(above, first)
     for index, row in enumerate(below[:-1]):
-        phrase = any(re.search(r"[ {]", row[i]) for i in body.numeric if i < len(row))
-        all_words = body.words(row) == len(body.numeric) and (len(body.numeric) > 1 or phrase)
+        cells = [row[at] for at in body.numeric if at < len(row) and row[at]]
+        several = len(cells) > 1 or any(" " in cell or "{" in cell for cell in cells)
+        all_words = several and all(map(is_word, cells))
         is_unnamed = len(names) == body.width - 1 or not names[0]
         if body.values(row):
             break
         needs_more = _repeats(names) or not all(names[1:])
-        if (found := units_of(row)) and not (needs_more and all_words):
+        if (found := units_of(row, UNIT_SYMBOLS)) and not (needs_more and all_words):
             units = found
         elif is_unnamed and filled(row) == 1 and row[0]:  # The name that pandas gives an index.
             names = [row[0], *names[-(body.width - 1) :]]
@@ -73,18 +75,19 @@ def _joined(groups: Row, names: Row) -> Row:
     return [" ".join(dict.fromkeys(pair)).strip() for pair in zip(spread, names, strict=True)]
 
 
-def units_of(row: Row) -> Row | None:
-    """The units in a row such as "(cm), (kg)" or "s, m/s", or None for any other row."""
+def units_of(row: Row, symbols: str = "") -> Row | None:
+    """The units in a row such as "(cm), (kg)" or "s, m/s", or None for any other row.
+
+    `symbols` matches further units, such as V, which are as likely to be names in a first line.
+    """
     cells = [cell for cell in row if cell and cell != "-"]
     if not cells or any(map(is_value, cells)):
         return None
     if all(re.fullmatch(r"<\w+>", cell) for cell in cells):  # A tibble's column types.
         return [""] * len(row)
-    compound = r"\(.*\)|\[.*\]|\w{1,4}/\w{1,4}\S*"
-    known = [cell for cell in cells if re.fullmatch(compound, cell) or is_known(cell)]
-    symbols = [cell for cell in cells if re.fullmatch("[mkµ]?[NVAJWKΩCFT]", cell)]
-    is_units = known and 2 * len(known) + 2 * len(symbols) > len(cells)
-    return [cell.strip("()[]- ") for cell in row] if is_units else None
+    pattern = rf"\(.*\)|\[.*\]|\w{{1,4}}/\w{{1,4}}\S*|{symbols}"
+    known = sum(bool(re.fullmatch(pattern, cell)) or is_known(cell) for cell in cells)
+    return [cell.strip("()[]- ") for cell in row] if 2 * known > len(cells) else None
 
 
 def default_names(numeric: Sequence[bool]) -> list[str]:

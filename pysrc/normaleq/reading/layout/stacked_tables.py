@@ -19,7 +19,7 @@ def _is_names(row: Row) -> bool:
 
 
 def split_tables(lines: Rows, row: RowAt) -> list[Rows]:
-    """The lines of each table. A new one starts after a gap, with new names over values."""
+    """The lines of each table. A new one starts after a gap, with names over values."""
     gaps = (np.flatnonzero(np.diff(lines) > 1) + 1).tolist()
     starts = [0]
     for gap in gaps[:_MOST_TABLES] if 3 * len(gaps) <= len(lines) else []:
@@ -27,7 +27,7 @@ def split_tables(lines: Rows, row: RowAt) -> list[Rows]:
         while rows and filled(rows[0]) == 1 and not any(map(is_value, rows[0])):
             del rows[0]
         above = [row(line) for line in lines[starts[-1] : gap][:60].tolist()]
-        is_new = len(rows) > 1 and _is_names(rows[0]) and rows[0] not in above
+        is_new = len(rows) > 1 and _is_names(rows[0])
         if is_new and all(any(is_value(c) for r in part for c in r) for part in (above, rows[1:])):
             starts.append(gap)
     return np.split(lines, starts[1:])
@@ -44,9 +44,14 @@ def table_rank(lines: Rows, row: RowAt) -> tuple[bool, int]:
     return len(data) > 1, 2 if len(body.numeric) > 1 else int(is_named)
 
 
+def _header(lines: Rows, row: RowAt) -> int:
+    """The line of a table's names, or -1."""
+    return next((line for line in lines[:6].tolist() if _is_names(row(line))), -1)
+
+
 def table_choice(lines: Rows, row: RowAt) -> Choice:
     """The way to read one table of several."""
-    header = next((line for line in lines[:6].tolist() if _is_names(row(line))), -1)
+    header = _header(lines, row)
     names = quoted(", ".join(filter(None, row(max(header, int(lines[0]))))))
     size = counted(int(np.count_nonzero(lines > header)), "row")
     label = f"{names}: {size} from line {max(header, lines[0]) + 1:,}"
@@ -59,5 +64,7 @@ def main_table(tables: list[Rows], row: RowAt) -> Rows:
     best = [lines for lines, rank in zip(tables, ranks, strict=True) if rank == max(ranks)]
     if len(best) > 1:
         choices = [table_choice(lines, row) for lines in tables]
+        if len({tuple(row(max(_header(lines, row), 0))) for lines in tables}) == 1:
+            choices.append({"label": "All of them, as one table", "options": {"joined": True}})
         raise InputError(f"This file holds {len(tables)} tables.", "Choose one.", choices=choices)
     return best[0]

@@ -13,7 +13,7 @@ from normaleq.display.wording import quoted
 from normaleq.errors import InputError
 from normaleq.reading.cells import BLANKS, Cells, Ids, carry_forward, first_texts
 from normaleq.reading.fast.byte_cells import cells_of
-from normaleq.reading.values.kinds import is_free_text, is_value
+from normaleq.reading.values.kinds import is_free_text, is_value, shape_kind
 from normaleq.reading.values.questions import Draft, Source, typed_cells
 from normaleq.reading.values.vocabulary import ABSENT, TOTALS, mentions_total
 from normaleq.table import Categories, Column, Mask
@@ -34,12 +34,13 @@ def draft_text(source: Source, counts: Counter[str]) -> Draft:
         cells = cells_of([spellings[text.casefold()] for text in texts])
     column = text_column(source.name, cells, _absent_words(shapes), spellings)
     totals = _TOTAL_SPELLINGS if free else set(filter(mentions_total, shapes))
+    kinds = set(map(shape_kind, shapes))
     column = replace(
         column,
         totals=cells.among(totals) if totals else None,
         refusal=None if source.type else _ask_case(source, column, set(shapes)),
         not_numeric="" if source.type or free else _why_not_numeric(column, counts),
-        has_numbers=any(map(is_value, shapes)),
+        other_kind="date" if kinds & {"month", "date"} else "number" * any(map(is_value, shapes)),
     )
     return Draft("", lambda _: column)
 
@@ -93,7 +94,11 @@ def _why_not_numeric(column: Column, counts: Counter[str]) -> str:
         present[shape.strip(BLANKS)] += count * (shape.strip(BLANKS) not in ABSENT)
     if {shape.lower() for shape in +present} <= {"true", "false"} and +present:
         return "it holds true and false"
-    like = sum(n for shape, n in present.items() if is_value(shape) or re.match(r"\W{0,3}0", shape))
+    like = sum(
+        n
+        for shape, n in present.items()
+        if shape_kind(shape) in ("month", "date") or re.match(r"\W{0,3}0", shape)
+    )
     if 4 * like < max(present.total(), 1) or not column.categories:
         return ""
     words = [level for level in column.categories().levels if not is_value(level)]

@@ -21,7 +21,7 @@ def draft_dates(source: Source, counts: Counter[str], pieces: list[Shapes]) -> D
     found = [(form, count) for shape, count in counts.items() if (form := date_form(shape))]
     families: Counter[Family] = Counter({"dated": 0})
     for form, count in found:
-        families[form.family] += count * ("day_or_year" not in form.parts)
+        families[form.family] += count * ("day_or_year" not in form.parts or form.mark != "-")
     style = DateStyle(max(families, key=families.__getitem__))
     forms = [form for form, _ in found if form.family == style.family]
     if style.family == "clock":
@@ -31,7 +31,7 @@ def draft_dates(source: Source, counts: Counter[str], pieces: list[Shapes]) -> D
     short = any(len(form.parts.get("year", ())) == 2 for form in open_forms)
     orders = [source.dates] if source.dates else list(DATE_ORDERS)[: 1 + bool(open_forms) + short]
     readings = {order: parse_moments(pieces, style._replace(order=order)) for order in orders}
-    likely = _likely_orders(readings, all(form.dotted for form in open_forms))
+    likely = _likely_orders(readings, all(form.mark == "." for form in open_forms))
     bad = np.count_nonzero(readings[likely[0]].states == BAD)
     if 2 * bad > len(source.cells) and len(likely) == 1 and not (source.type or source.dates):
         return None
@@ -147,7 +147,8 @@ def _column(source: Source, forms: list[DateForm], style: DateStyle, moments: Mo
     assumed = {
         "a year of two digits is read as one from 1969 to 2068": any(
             len(form.parts.get("year", form.parts.get("day_or_year", ()))) == 2 for form in forms
-        ),
+        )
+        and style.family == "dated",
         "times without a zone are read as UTC": len({form.zoned for form in forms}) > 1,
         f"the dates have no year, so all are put within twelve months, and February has "
         f"{29 if style.start[0] <= 2000 else 28} days": style.family == "yearless",

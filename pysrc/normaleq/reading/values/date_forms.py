@@ -38,7 +38,7 @@ _DATES = (
     r"Q(?P<quarter>0)[- /](?P<year>0000)",
     r"(?P<year>0000)年(?P<month>00?)月(?:(?P<day>00?)日)?",
     r"(?P<year>0000)(?P<month>00)(?P<day>00)",
-    rf"{_NAME}[- ](?P<day_or_year>00)",
+    rf"{_NAME}(?P<mark>[- ])(?P<day_or_year>00)",
     rf"{_NAME}[- ]'(?P<year>00)",
     rf"{_DAY}(?:-| (?-i:(?![a-z]))){_NAME}",
     rf"{_NAME}[- ]{_DAY}",
@@ -65,12 +65,13 @@ class DateForm(NamedTuple):
     zoned: bool = False
     east: int = 1
     zone_hours: int = 0
-    dotted: bool = False
+    mark: str = ""
+    """What stands between the numbers of the date."""
     negative: bool = False
 
     @property
     def family(self) -> Family:
-        if "year" in self.parts or "day_or_year" in self.parts:
+        if "year" in self.parts or ("day_or_year" in self.parts and self.mark == "-"):
             return "dated"
         return "yearless" if self.month or "first" in self.parts else "clock"
 
@@ -119,7 +120,7 @@ def date_form(shape: str) -> DateForm | None:
                 bool(said["zone"]),
                 -1 if said["east"] == "-" else 1,
                 _ZONES.get(said["named"].upper(), 0),
-                said.get("mark", "").startswith("."),
+                said.get("mark", "")[:1],
                 bool(said["minus"]),
             )
     return None

@@ -46,7 +46,9 @@ def draft_numbers(
         style = _style(source, counts, mark.decimal)
         column = number_column(source, style, parse(style))
         doubt = ask_mark(source) if mark.in_doubt else _ask_percent(source, counts, style)
-        notices = [*_assumed(source, counts, style, mark.assumed), *missing_codes(source, column)]
+        notices = _assumed(source, counts, style, mark.assumed)
+        if any(re.fullmatch(r"\W*00+[.,]?0*\W*", shape) for shape in counts):
+            notices += missing_codes(source, column)
         keep = mark.matters and style.other_mark != "mixed"
         return replace(
             column,
