@@ -89,7 +89,7 @@ class _Finder:
             rows = [self.row(line) for line in spaced_lines(some, width)]
             if (body := survey(rows)).numeric:
                 break
-        body = body._replace(numeric=numeric or body.numeric)
+        body = body._replace(numeric=[i for i in numeric or body.numeric if i < body.width])
         if not len(lines) or (len(lines) == 1 and not body.numeric and filled(rows[0]) > 1):
             raise no_rows()
         if is_prose(rows, body, self.separator) or (

@@ -25,6 +25,7 @@ Floats = NDArray[np.float64]
 Reasons = dict[int, str]
 
 _LAST_ROWS = 12
+_MANY = 2_000
 _ADDS_UP = ", and it holds sums or means of other rows"
 _MEASURES: dict[str, Callable[[Floats], Sequence[float]]] = {
     "sum": lambda v: [v.sum()],
@@ -149,7 +150,11 @@ def _inner_totals(rows: _Rows, excluded: Reasons, suspects: Reasons) -> None:
     """Rows labelled as totals, of the whole table or of the rows beside them."""
     flags = [c.totals if c.kind == "text" else c.states == BAD for c in rows.worded]
     flagged = np.flatnonzero(np.any([flag for flag in flags if flag is not None] or [[]], axis=0))
-    candidates = sorted({*flagged[: 10**5].tolist(), *rows.last})
+    if len(flagged) > _MANY and 2 * np.count_nonzero(
+        _sums_neighbours(rows, flagged.tolist())
+    ) < len(flagged):
+        flagged = flagged[:0]  # A common category, whose labels would be slow to read.
+    candidates = sorted({*flagged.tolist(), *rows.last})
     labels = {
         r: t for r, t in zip(candidates, rows.labels(candidates), strict=True) if mentions_total(t)
     }

@@ -1,7 +1,6 @@
 """A file or a text to a table, with a sentence on how it was read."""
 
 import os
-from collections import Counter
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +9,6 @@ from normaleq import limits
 from normaleq.choices import Choice
 from normaleq.display.wording import counted, listed, quoted
 from normaleq.errors import InputError, not_a_table
-from normaleq.reading.cells import first_texts, shape_of
 from normaleq.reading.layout.labels import with_labels
 from normaleq.reading.layout.layout import Layout, find_layout
 from normaleq.reading.layout.names import default_names, distinct_names
@@ -21,7 +19,6 @@ from normaleq.reading.sources.tables import check_names, with_summaries
 from normaleq.reading.split.grid import Split
 from normaleq.reading.split.texts import split_text
 from normaleq.reading.values.columns import read_columns
-from normaleq.reading.values.kinds import column_kind
 from normaleq.reading.values.questions import Source
 from normaleq.table import GOOD, Column, Progress, Table
 
@@ -86,9 +83,11 @@ def _read(split: Split, options: Options, progress: Progress, sheets: list[Choic
     options = replace(options, header=split.header or options.header)
     layout = find_layout(split.grid, split.separator, options)
     columns, numeric = _columns(split, layout, options, progress)
-    if numeric != layout.numeric:  # Some of its lines gave a false picture of the table.
+    # The lines that were looked at may have given a false picture of the columns.
+    if numeric != layout.numeric and not options.types:
         first, layout = layout, find_layout(split.grid, split.separator, options, numeric)
-        if layout.names != first.names or not np.array_equal(layout.lines, first.lines):
+        same = layout.names == first.names and np.array_equal(layout.lines, first.lines)
+        if not (same and layout.header):
             columns, numeric = _columns(split, layout, options, progress)
     if options.skip_subtotals and len(
         rows := inner_summaries(Table(tuple(columns), len(layout.lines)))
@@ -121,8 +120,7 @@ def _columns(
     kept = [i for i, name in enumerate(layout.names) if name or not cells[i].among({""}).all()]
     names = distinct_names([layout.names[index] for index in kept])
     if not layout.header:
-        tallies = (Counter(map(shape_of, first_texts(cells[index], 200))) for index in kept)
-        names = default_names([column_kind(tally) != "text" for tally in tallies])
+        names = default_names([index in layout.numeric for index in kept])
     check_names(options, names)
     sources = [
         Source(

@@ -13,6 +13,7 @@ from normaleq.reading.split.grid import Grid, Split, TextGrid, split_delimited
 from normaleq.reading.split.matrices import typed_table
 from normaleq.reading.split.records import split_records
 from normaleq.reading.split.separators import find_separator
+from normaleq.reading.values.kinds import is_value
 from normaleq.table import Progress
 
 _SHORT = 1 << 12
@@ -69,7 +70,10 @@ def _cut(data: bytes, head: list[str], separator: str, progress: Progress) -> Gr
         short = len(data) <= _SHORT
         return split_delimited(data, separator) if short else ByteGrid(data, separator, progress)
     head = [line for line in head if not line.startswith("#")][:200]
-    if len(data) > _HEAD and split_aligned(head) == list(map(plain_tokens, head)):
+    rows = split_aligned(head)
+    if len(data) > _TYPED and 2 * sum(any(map(is_value, row)) for row in rows) < len(rows):
+        raise not_a_table("text without a column of numbers")  # Cutting it all would take minutes.
+    if len(data) > _HEAD and rows == list(map(plain_tokens, head)):
         grid = ByteGrid(data, separator, progress)
         widths = grid.widths[(grid.initials != 0) & (grid.initials != ord("#"))]
         if len(data) > 10 * _TYPED or np.ptp(widths[len(head) // 2 :]) == 0:
