@@ -6,6 +6,11 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 HEIGHT_WEIGHT = [(147, 51), (155, 57), (163, 58), (173, 68), (180, 72)]
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def csv(rows, names=("H", "W")):

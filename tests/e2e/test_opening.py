@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from sheet import (
+    DROP,
     HEIGHT_WEIGHT,
     cell,
     choose,
@@ -19,11 +20,6 @@ from sheet import (
 )
 
 POINTS = [(1, 2), (2, 3), (4, 9)]
-DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "dropped.csv"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 @pytest.fixture
@@ -47,7 +43,9 @@ def test_a_file_is_fitted_at_once_and_can_be_undone(app, page):
 
 
 def test_a_dropped_file(app, page):
-    assert slope_first(app.after(lambda: page.evaluate(DROP, csv(POINTS)))) == line(POINTS)
+    assert slope_first(app.after(lambda: page.evaluate(DROP, [["a.csv", csv(POINTS)]]))) == line(
+        POINTS
+    )
 
 
 @pytest.mark.parametrize(

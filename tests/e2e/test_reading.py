@@ -5,15 +5,10 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from sheet import cell, choose, csv, exact, latest, line, link, paste, press, type_in, upload
+from sheet import DROP, cell, choose, csv, exact, latest, line, link, paste, press, type_in, upload
 
 SALES = "month,x,y\nJan,1,2\nFeb,2,3\nMar,4,9\nYTD,7,14\n"
 POINTS = [(1, 2), (2, 3), (4, 9)]
-DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 @pytest.fixture

@@ -64,6 +64,7 @@ def test_a_row_is_excluded_if_its_label_and_all_its_numbers_say_so(text, exclude
         ("a,b\n1,2\n2,5\n4,4\n7,11", [4]),
         ("n,a,b\nShell,1,2\nTotal,2,5\nBP,7,3", [2]),
         ("n,a,b\nAl,1,2\nBo,2,5\nEast Total,3,7\nCy,4,4", [3]),
+        ("n,a,b\nShell,1,2\nBP,2,5\nTotal,3,7\nEni,9,3", [3]),
         ("x,y\n0,1\n1,3\n2,4\n3,8", []),
         ("x,y\n1,2\n2,4\n3,6", []),
         (f"{NAMED}\nMax,2,3", []),

@@ -1,16 +1,14 @@
 """Rows that sum up the others. This alone decides which rows of a table start out excluded."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from normaleq.display.wording import quoted
+from normaleq.reading.layout.row_arithmetic import RowArithmetic
 from normaleq.reading.values.kinds import is_word
-from normaleq.reading.values.numbers import approximate, read_number
 from normaleq.reading.values.vocabulary import (
     NOTE,
     STATISTICS,
@@ -19,190 +17,125 @@ from normaleq.reading.values.vocabulary import (
     bare_label,
     mentions_total,
 )
-from normaleq.table import BAD, GOOD, MISSING, Column, Table
-
-Floats = NDArray[np.float64]
-Reasons = dict[int, str]
+from normaleq.table import BAD, MISSING, Column, Table
 
 _LAST_ROWS = 12
-_MANY = 2_000
-_ADDS_UP = ", and it holds sums or means of other rows"
-_MEASURES: dict[str, Callable[[Floats], Sequence[float]]] = {
-    "sum": lambda v: [v.sum()],
-    "total": lambda v: [v.sum(), v.mean()],
-    "minimum": lambda v: [v.min()],
-    "maximum": lambda v: [v.max()],
-    "median": lambda v: [np.sort(v)[[(len(v) - 1) // 2, len(v) // 2]].mean()],
-    "range": lambda v: [np.ptp(v)],
-    "count": lambda v: [len(v)],
-    "deviation": lambda v: [v.std(), v.std(ddof=1)],
-    "error": lambda v: [v.std(ddof=1) / math.sqrt(len(v))],
-    "variance": lambda v: [v.var(), v.var(ddof=1)],
-}
+_MANY_ROWS = 2_000
 
 
-def find_summaries(table: Table) -> tuple[Reasons, Reasons]:
-    """The rows to exclude, and those that stay in the fit though they may be summaries.
+class Summary(NamedTuple):
+    """A row that may be no data. Unless it is `excluded`, it is only pointed out."""
 
-    A row is excluded only if its whole label says what it holds and all its numbers agree.
-    """
-    rows = _Rows(table)
-    excluded: Reasons = {}
-    suspects: Reasons = {}
+    row: int
+    label: str
+    adds_up: bool
+    excluded: bool = False
+
+    @property
+    def reason(self) -> str:
+        said = [f"its label is {quoted(self.label)}"] * bool(self.label)
+        return ", and ".join(said + ["its numbers sum up other rows"] * self.adds_up)
+
+
+def find_summaries(table: Table) -> list[Summary]:
+    """A row is excluded only if its whole label says what it holds and all its numbers agree."""
+    numbers, blank = RowArithmetic(table), set(table.blank_rows)
+    if not numbers.columns:
+        return []
+    near_end = range(max(table.row_count - _LAST_ROWS - len(blank), 0), table.row_count)
+    last = _labels(table, [row for row in near_end if row not in blank][-_LAST_ROWS:])
     with np.errstate(all="ignore"):
-        for find in (_closing_rows, _inner_totals, _unmarked_totals) if rows.numeric else ():
-            find(rows, excluded, suspects)
-    return excluded, {row: why for row, why in suspects.items() if row not in excluded}
+        closing = list(_closing_run(table, numbers, last))
+        totals = _labelled_totals(table, numbers, last, [each.row for each in closing])
+        found = [*_unmarked(table, numbers, last), *closing, *totals]
+    strongest = {each.row: each for each in sorted(found, key=lambda s: (s.excluded, s.adds_up))}
+    return sorted(strongest.values())
 
 
-def inner_summaries(table: Table) -> list[int]:
-    """The rows above the last row of data that sum up others."""
-    excluded, suspects = find_summaries(table)
-    rows = sorted([*excluded, *(row for row, why in suspects.items() if why.endswith(_ADDS_UP))])
-    return [row for later, row in enumerate(reversed(rows), 1) if row != table.row_count - later][
-        ::-1
-    ]
+def _worded(table: Table) -> list[Column]:
+    return [c for c in table.columns if c.kind == "text" or c.states.max(initial=0) == BAD]
 
 
-class _Rows:
-    """Compares a row with others, reading whole columns only when it must."""
-
-    def __init__(self, table: Table) -> None:
-        self.columns, self.count = table.columns, table.row_count
-        self.numeric = [c for c in table.columns if c.kind == "number" and not c.why_label]
-        self.floats = cache(lambda index: approximate(self.numeric[index]))
-        blank = set(table.blank_rows)
-        near_end = range(max(self.count - _LAST_ROWS - len(blank), 0), self.count)
-        self.last = [row for row in near_end if row not in blank][-_LAST_ROWS:]
-        self.blank = list(blank)
-        self.closing: list[int] = []
-        """The summaries at the end, once they are found."""
-        self.worded = [
-            c for c in table.columns if c.kind == "text" or c.states.max(initial=0) == BAD
-        ]
-
-    def labels(self, rows: Sequence[int]) -> list[str]:
-        """Each row's word for a summary, or else its first word."""
-        cells = [column.texts(np.array(rows, np.int32)) for column in self.worded]
-        words = [list(filter(is_word, row)) for row in zip(*cells, strict=True)] or [[]] * len(rows)
-        return [max(row, key=_says_summary, default="") for row in words]
-
-    def holds(self, row: int, measure: str, without: Sequence[int]) -> int:
-        """How many numbers a row has, if each is this measure of its column's other rows, or 0."""
-        count = nonzero = 0
-        for index, column in enumerate(self.numeric):
-            if column.states[row] == GOOD:
-                others = np.delete(self.floats(index), [row, *without])
-                others, value = others[~np.isnan(others)], self.floats(index)[row]
-                expected = _MEASURES[measure](others) if len(others) > 1 else []
-                error = min((abs(value - each) for each in expected), default=math.inf)
-                if not (error <= 1e-9 * abs(value) or _is_rounding(column, row, value, error)):
-                    return 0
-                count, nonzero = count + 1, nonzero or bool(value)
-        return count * nonzero
-
-
-def _is_rounding(column: Column, row: int, value: float, error: float) -> bool:
-    """Whether an error is within a cell's last digit. A small whole number is seldom rounded."""
-    if not error <= max(0.051, abs(value) / 200):
-        return False
-    written = read_number(column.texts(np.array([row], np.int32))[0], column.decimal)
-    return written is not None and error <= 0.51 * (written.last_place or 0)
+def _labels(table: Table, rows: Sequence[int]) -> dict[int, str]:
+    """Each row's word for a summary, or else its first word, wherever that stands."""
+    cells = [column.texts(np.array(rows, np.int32)) for column in _worded(table)]
+    return {
+        row: max(filter(is_word, words), key=_says_summary, default="")
+        for row, *words in zip(rows, *cells, strict=True)
+    }
 
 
 def _says_summary(label: str) -> tuple[bool, bool]:
     return bare_label(label) in SUMMARIES, mentions_total(label)
 
 
-def _measure(label: str) -> str:
-    return next((name for name, words in STATISTICS.items() if bare_label(label) in words), "total")
-
-
-def _closing_rows(rows: _Rows, excluded: Reasons, suspects: Reasons) -> None:
-    """Max, N and SD are names too, so they count only in a closing run of rows that all agree."""
-    first = next((c for c in rows.columns if c.kind == "text"), rows.columns[0])
-    labels = dict(zip(rows.last, rows.labels(rows.last), strict=True))
+def _closing_run(table: Table, numbers: RowArithmetic, last: dict[int, str]) -> Iterator[Summary]:
+    """Blank labels, and Max, N or SD, which are names too and count only in a run that agrees."""
+    first = next((c for c in table.columns if c.kind == "text"), table.columns[0])
 
     def is_marked(row: int) -> bool:
-        return any(_says_summary(labels[row])) or (not labels[row] and first.states[row] == MISSING)
+        return any(_says_summary(last[row])) or (not last[row] and first.states[row] == MISSING)
 
-    run = list(takewhile(is_marked, reversed(rows.last)))[::-1]
-    unlabelled = np.count_nonzero(first.states == MISSING) - len(rows.blank) if run else 0
-    blanks_stand_out = unlabelled <= np.count_nonzero(first.states[run] == MISSING)
+    run = list(takewhile(is_marked, reversed(last)))[::-1]
+    blanks = np.count_nonzero(np.delete(first.states, [*run, *table.blank_rows])) if run else 0
     for start in range(len(run)):
-        rest = run[start:]
-        counts = [rows.holds(row, _measure(labels[row]), rest) for row in rest]
-        for row, count in zip(rest, counts, strict=True):
-            word, said = bare_label(labels[row]), f"its label is {quoted(labels[row])}"
-            if count and not labels[row] and blanks_stand_out:
-                if count > 1 or rows.holds(row, "sum", rest):
-                    excluded[row] = "it has no label, and holds the sums or means of the other rows"
-            elif word in SUMMARIES - TOTALS and all(counts) and len(rest) > 1:
-                excluded[row] = f"{said}, and it holds that figure for the other rows"
+        rest = {row: bare_label(last[row]) for row in run[start:]}
+        counts = [numbers.agreeing(row, _measure(word), list(rest)) for row, word in rest.items()]
+        for (row, word), count in zip(rest.items(), counts, strict=True):
+            if word in SUMMARIES - TOTALS:
+                if count > 1 or (len(run) > 1 and any(counts)):
+                    yield Summary(row, last[row], count > 0, all(counts) and len(rest) > 1)
             elif word not in TOTALS and (
-                count > 1 or (word in SUMMARIES and len(run) > 1 and any(counts))
+                count > 1 or (count and numbers.agreeing(row, "sum", list(rest)))
             ):
-                suspects[row] = said if labels[row] else "it holds sums or means of the other rows"
-    rows.closing = [row for row in run if row in excluded or row in suspects]
+                yield Summary(row, last[row], True, excluded=not last[row] and not blanks)
 
 
-def _inner_totals(rows: _Rows, excluded: Reasons, suspects: Reasons) -> None:
-    """Rows labelled as totals, of the whole table or of the rows beside them."""
-    flags = [c.totals if c.kind == "text" else c.states == BAD for c in rows.worded]
-    flagged = np.flatnonzero(np.any([flag for flag in flags if flag is not None] or [[]], axis=0))
-    if len(flagged) > _MANY and 2 * np.count_nonzero(
-        _sums_neighbours(rows, flagged.tolist())
-    ) < len(flagged):
-        flagged = flagged[:0]  # A common category, whose labels would be slow to read.
-    candidates = sorted({*flagged.tolist(), *rows.last})
-    labels = {
-        r: t for r, t in zip(candidates, rows.labels(candidates), strict=True) if mentions_total(t)
-    }
-    if not labels:
-        return
-    marked = sorted({*labels, *rows.closing})
-    adds_up = dict(zip(marked, _sums_neighbours(rows, marked), strict=True))
+def _measure(word: str) -> str:
+    return next((name for name, words in STATISTICS.items() if word in words), "sum or mean")
+
+
+def _labelled_totals(
+    table: Table, numbers: RowArithmetic, last: dict[int, str], closing: list[int]
+) -> Iterator[Summary]:
+    """Rows labelled as totals: of the whole table, or of the rows beside them."""
+    flags = [c.totals if c.kind == "text" else c.states == BAD for c in _worded(table)]
+    flagged = np.flatnonzero(np.any([f for f in flags if f is not None] or [[]], axis=0)).tolist()
+    if len(flagged) > _MANY_ROWS and 2 * numbers.summed_neighbours(flagged).count(0) > len(flagged):
+        flagged = []  # A common category, whose labels would be slow to read.
     groups: dict[str, list[int]] = {}
-    for row, label in labels.items():
-        groups.setdefault(label, []).append(row)
-    for number, (label, group) in enumerate(reversed(groups.items())):
-        whole, said = bare_label(label) in TOTALS, f"its label is {quoted(label)}"
-        agrees = [adds_up[row] for row in group]
-        if len(group) == 1 and number < _LAST_ROWS:
-            agrees[0] += 2 * any(
-                rows.holds(group[0], "total", out) for out in (marked, rows.closing, [])
+    for row, label in (_labels(table, flagged) | last).items():
+        if mentions_total(label):
+            groups.setdefault(label, []).append(row)
+    marked = sorted(set(closing).union(*groups.values()))
+    summed = dict(zip(marked, numbers.summed_neighbours(marked) if groups else [], strict=False))
+    for number, (label, rows) in enumerate(reversed(groups.items())):
+        is_word_alone, is_subtotal = bare_label(label) in TOTALS, "sub" in label.lower()
+        sizes = [summed[row] for row in rows]
+        of_table = (
+            len(rows) == 1
+            and number < _LAST_ROWS
+            and any(
+                numbers.agreeing(rows[0], "sum or mean", without)
+                for without in (marked, closing, [])
             )
-        if whole and all(agrees) and max(agrees) > 1:
-            excluded |= dict.fromkeys(group, said + _ADDS_UP)
-        elif 2 * np.count_nonzero(agrees) >= len(group) or (
-            whole and (len(group) == 1 or "sub" in label.lower())
-        ):
-            suspects |= dict.fromkeys(group, said + _ADDS_UP * any(agrees))
+        )
+        of_neighbours = (is_subtotal or len(rows) > 1) and min(sizes) > 0 and max(sizes) > 1
+        adds_up = of_table or 2 * sizes.count(0) <= len(rows)
+        if adds_up or (is_word_alone and (is_subtotal or len(rows) == 1)):
+            excluded = is_word_alone and (of_table or of_neighbours)
+            yield from (Summary(row, label, adds_up, excluded) for row in rows)
 
 
-def _sums_neighbours(rows: _Rows, marked: list[int]) -> list[int]:
-    """For each marked row, how many rows it adds up, from it to the mark above or below."""
-    sizes = np.diff([-1, *marked, rows.count]) - 1
-    above, below = np.ones((2, len(marked)), np.bool_)
-    numbered = np.zeros(len(marked), np.bool_)
-    for index in range(len(rows.numeric)):
-        values, parts = rows.floats(index)[marked], np.nan_to_num(np.append(0, rows.floats(index)))
-        parts[np.add(marked, 1)] = 0
-        sums = np.add.reduceat(parts, np.add([-1, *marked], 1).astype(np.intp))
-        above &= np.isnan(values) | np.isclose(values, sums[:-1], 1e-9, 0)
-        below &= np.isnan(values) | np.isclose(values, sums[1:], 1e-9, 0)
-        numbered |= abs(values) > 0
-    return list(map(int, np.maximum(above * sizes[:-1], below * sizes[1:]) * numbered))
-
-
-def _unmarked_totals(rows: _Rows, _excluded: Reasons, suspects: Reasons) -> None:
+def _unmarked(table: Table, numbers: RowArithmetic, last: dict[int, str]) -> Iterator[Summary]:
     """A last row that is labelled like a note, and a first or last that sums all the others."""
-    if len(rows.last) < 4:
+    if len(last) < 4:
         return
-    if NOTE.match(label := rows.labels(rows.last[-1:])[0]) and ":" in label:
-        suspects[rows.last[-1]] = f"its label is {quoted(label)}"
-    for row in [rows.last[-1], *([0] if rows.worded else [])]:
-        if len(rows.numeric) > 1 and rows.holds(row, "sum", []) > 1:
-            steps = np.diff(rows.floats(0)[rows.last])
+    row, label = list(last.items())[-1]
+    if NOTE.match(label) and ":" in label:
+        yield Summary(row, label, adds_up=False)
+    for at, name in [(row, label), *([(0, _labels(table, [0])[0])] if label else [])]:
+        if len(numbers.columns) > 1 and numbers.agreeing(at, "sum") > 1:
+            steps = np.diff(numbers.floats(0)[list(last)])
             if not np.allclose(steps, steps[0]):  # As 30 follows 0, 10 and 20.
-                suspects.setdefault(row, "each of its numbers is the sum of the other rows")
+                yield Summary(at, name, adds_up=True)

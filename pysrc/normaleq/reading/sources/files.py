@@ -12,10 +12,9 @@ from normaleq.errors import InputError, not_a_table
 from normaleq.reading.layout.labels import with_labels
 from normaleq.reading.layout.layout import Layout, find_layout
 from normaleq.reading.layout.names import default_names, distinct_names
-from normaleq.reading.layout.summaries import inner_summaries
 from normaleq.reading.options import DATE_ORDERS, Options
 from normaleq.reading.sources.decoding import code_page, to_utf8, user_language
-from normaleq.reading.sources.tables import check_names, with_summaries
+from normaleq.reading.sources.tables import check_names, subtotal_rows, with_summaries
 from normaleq.reading.split.grid import Split
 from normaleq.reading.split.texts import split_text
 from normaleq.reading.values.columns import read_columns
@@ -90,7 +89,7 @@ def _read(split: Split, options: Options, progress: Progress, sheets: list[Choic
         if not (same and layout.header):
             columns, numeric = _columns(split, layout, options, progress)
     if options.skip_subtotals and len(
-        rows := inner_summaries(Table(tuple(columns), len(layout.lines)))
+        rows := subtotal_rows(Table(tuple(columns), len(layout.lines)))
     ):
         layout.set_aside(layout.lines[rows], "as totals")
         layout.lines = np.delete(layout.lines, rows)

@@ -21,6 +21,14 @@ def check_names(options: Options, names: Sequence[str]) -> None:
 
 def with_summaries(table: Table, hidden: Sequence[int] = ()) -> Table:
     """The table with its summary rows excluded, and with the rows that may not belong marked."""
-    excluded, suspects = find_summaries(table)
+    found = find_summaries(table)
+    excluded = {each.row: each.reason for each in found if each.excluded}
+    suspects = {each.row: each.reason for each in found if not each.excluded}
     suspects |= {row: "it is hidden in the workbook" for row in hidden if row not in excluded}
     return replace(table, excluded=excluded, suspects=suspects)
+
+
+def subtotal_rows(table: Table) -> list[int]:
+    """The rows above the last row of data that sum up others."""
+    rows = [each.row for each in find_summaries(table) if each.adds_up]
+    return [row for place, row in enumerate(rows) if row != table.row_count - len(rows) + place]
