@@ -20,6 +20,7 @@ class Answer(TypedDict, total=False):
     exclude: list[int]
     include: list[int]
     model: str
+    baselines: dict[str, str]
 
 
 class Choice(TypedDict):

@@ -64,7 +64,7 @@ test("a new name reaches the model, weights, baselines, predictions and pins", (
   );
 });
 
-test("a deleted column takes with it the models that use it", () => {
+test("a deleted column takes its terms from the model and from each pin", () => {
   const document = small({
     predictions: [{ H: "170" }],
     pinned: [pin("W ~ h"), pin("W ~ 1", "H")],
@@ -73,9 +73,9 @@ test("a deleted column takes with it the models that use it", () => {
     edits.deleteColumn(document, 0),
     small({
       table: { columns: columnsNamed("W"), rows: [["51"], ["57"], ["58"]] },
-      model: "",
+      model: "W ~ 1",
       predictions: [{}],
-      pinned: [pin("W ~ 1")],
+      pinned: [pin("W ~ 1"), pin("W ~ 1")],
     }),
   );
   assert.equal(edits.deleteColumn(small({ model: "W ~ ." }), 0).model, "W ~ .");
@@ -92,4 +92,9 @@ test("vouched and hidden rows keep their places when rows come and go", () => {
   const moved = edits.insertRows(edits.deleteRows(vouched, 2), 1, 2);
   assert.deepEqual([moved.included, moved.table.hidden], [[5], [5]]);
   assert.deepEqual(edits.setExcluded(moved, [5], true).included, []);
+});
+
+test("a new name reaches settings that spell the old one in another case", () => {
+  const renamed = edits.renameColumn(small({ weights: "h", predictions: [{ h: "1" }] }), 0, "t");
+  assert.deepEqual([renamed.weights, renamed.predictions], ["t", [{ t: "1" }]]);
 });

@@ -13,6 +13,8 @@ for (const [what, formula, old, name, expected] of [
   ["no function", "y ~ log (log)", "log", "t", "y ~ log (t)"],
   ["no exponent", "y ~ I(1e3*e3)", "e3", "t", "y ~ I(1e3*t)"],
   ["no string", 'y ~ relevel(g, "g")', "g", "t", 'y ~ relevel(t, "g")'],
+  ["no setting", "y ~ poly(T, 2, raw = T)", "T", "t", "y ~ poly(t, 2, raw = T)"],
+  ["no keyword", "y ~ poly(degree, degree = 2)", "degree", "t", "y ~ poly(t, degree = 2)"],
   ["no dot", "y ~ . + `.`", ".", "t", "y ~ . + t"],
 ]) {
   test(`renaming changes ${what}`, () => {

@@ -12,6 +12,8 @@ import pytest
 from playwright.sync_api import expect
 from sheet import HEIGHT_WEIGHT, choose, latest, line, link, upload
 
+from tools.server import serving
+
 SLOPE, INTERCEPT = (float(Fraction(value)) for value in line(HEIGHT_WEIGHT))
 
 
@@ -109,3 +111,25 @@ def test_a_large_table_is_saved_whole(app, tmp_path):
     )
     found = printed(saved(page, page.get_by_role("button", name="Save fit.py").click), tmp_path)
     assert [found["x"], found["(Intercept)"]] == pytest.approx([3, 5])
+
+
+def test_a_sandbox_that_forbids_downloads_offers_the_content(new_app, tmp_path):
+    app = new_app(permissions=["clipboard-read"])
+    address = app.url + link(tab="code")
+    (tmp_path / "index.html").write_text(
+        '<link rel="icon" href="data:,">'
+        f'<iframe sandbox="allow-scripts" width="1200" height="1400" src="{address}"></iframe>'
+    )
+    with serving(tmp_path) as course:
+        app.hosts.add(course.split("/")[2])
+        app.page.goto(course)
+        frame = app.page.frames[-1]
+        frame.get_by_role("button", name="Save fit.py").click()
+        dialog = frame.get_by_role("dialog")
+        dialog.get_by_role("button", name="Copy").click()
+        expect(dialog.get_by_role("button", name="Copied")).to_be_visible()
+        assert "import numpy" in app.page.evaluate("navigator.clipboard.readText()")
+        dialog.get_by_role("button", name="Close").click()
+        choose(frame, "Share", "Save as PNG")
+        expect(dialog.get_by_role("img", name="The plot")).to_be_visible()
+    app.problems[:] = [text for text in app.problems if "allow-downloads" not in text]

@@ -113,7 +113,9 @@ def test_columns_are_added_and_deleted(app, page):
     cell(page, 1, 0).click(button="right")
     page.get_by_role("menuitem", name="Delete column").click()
     expect(cell(page, 0, 1)).to_have_text("z")
-    assert exact(latest(app))[::-1] == line([(51, 1), (57, 2), (58, 3), (68, 4), (72, 6)])
+    assert exact(latest(app)) == ["306/5"]
+    page.get_by_role("button", name="Predict from z").click()
+    assert exact(latest(app))[::-1] == line([(1, 51), (2, 57), (3, 58), (4, 68), (6, 72)])
 
 
 def test_a_column_can_be_read_as_categories(app):

@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from sheet import HEIGHT_WEIGHT, cell, exact, latest, line
 
 NETWORK = "the network is down"
 
@@ -39,3 +40,27 @@ def test_a_dialog_that_did_not_arrive_opens_on_the_next_try(offline):
     expect(page.get_by_role("menuitem", name="Print")).to_be_visible()
     page.get_by_role("menuitem", name="Embed in a course page").click()
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_python_loads_when_the_network_returns(new_app):
+    app = new_app()
+    app.context.route("**/*.wasm", lambda route: route.abort())
+    app.goto()
+    expect(app.page.get_by_role("alert")).to_contain_text(NETWORK)
+    app.context.set_offline(True)
+    app.context.unroute("**/*.wasm")
+    app.context.set_offline(False)
+    assert exact(latest(app)) == line(HEIGHT_WEIGHT)
+    app.problems.clear()  # The browser logs each failed request.
+
+
+def test_reload_waits_for_the_network(offline):
+    page = offline.page
+    offline.context.set_offline(False)
+    offline.context.route("**/GeometryTab-*", lambda route: route.fulfill(status=404))
+    page.get_by_role("tab", name="Geometry").click()
+    expect(page.get_by_role("alert")).to_contain_text("updated")
+    offline.context.set_offline(True)
+    page.get_by_role("button", name="Reload").click()
+    expect(page.get_by_role("alert")).to_contain_text(NETWORK)
+    expect(cell(page, 1, 0)).to_have_text("147")

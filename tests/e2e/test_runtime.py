@@ -6,7 +6,7 @@ from http import HTTPStatus
 import openpyxl
 import pytest
 from playwright.sync_api import expect
-from sheet import HEIGHT_WEIGHT, cell, exact, latest, line, type_in, upload
+from sheet import HEIGHT_WEIGHT, cell, choose, exact, latest, line, type_in, upload
 
 from tools.server import SiteHandler, serving
 
@@ -54,7 +54,13 @@ def in_python(app, code):
 
 
 @pytest.mark.parametrize(
-    ("file", "fault"), [("/worker-", unavailable), (".wasm", cut_off), ("/answer-", unavailable)]
+    ("file", "fault"),
+    [
+        ("/worker-", unavailable),
+        (".wasm", cut_off),
+        ("/answer-", unavailable),
+        ("/pyodide.asm-", unavailable),
+    ],
 )
 def test_a_failed_load_says_so_and_a_retry_keeps_the_edits(faulty, file, fault):
     faulty.faults[file] = fault
@@ -112,6 +118,71 @@ def test_a_tab_left_open_over_a_redeploy_asks_for_a_reload_and_keeps_the_work(fa
     with faulty.page.expect_navigation():
         faulty.page.get_by_role("button", name="Reload").first.click()
     assert exact(latest(faulty)) == line(EDITED)
+
+
+def dropped(handler):
+    handler.close_connection = True
+
+
+def sign_in_page(handler):
+    handler.path = "/index.html"
+    SiteHandler.do_GET(handler)
+
+
+def test_a_part_of_python_that_does_not_arrive_stops_nothing(faulty, workbook):
+    faulty.open()
+    page, (worker,) = faulty.page, faulty.page.workers
+    steps = [
+        ("sizes.csv", WESTERN, {"/chardet-": sign_in_page}),
+        ("sizes.xlsx", workbook, {"/micropip-": dropped, "/python_calamine-": cut_off}),
+    ]
+    for name, content, faults in steps:
+        before = exact(latest(faulty))
+        faulty.faults.update(faults)
+        upload(page, name, content)
+        for part in faults:
+            expect(page.get_by_role("alert")).to_contain_text("the network is down")
+            assert exact(latest(faulty)) == before
+            del faulty.faults[part]
+            page.get_by_role("button", name="Retry").click()
+        expect(page.locator(".reading")).to_contain_text(name)
+        assert exact(latest(faulty)) == ["1", "2"]
+    assert page.workers == [worker]
+
+
+def test_a_fit_that_needs_a_part_of_python_is_tried_again(faulty):
+    faulty.open()
+    page, (worker,) = faulty.page, faulty.page.workers
+    faulty.faults[".bin"] = dropped
+    page.get_by_label("Formula").fill("W ~ Ht")
+    expect(page.get_by_role("alert")).to_contain_text("the network is down")
+    page.get_by_label("Formula").fill("W ~ H - 1")
+    assert exact(latest(faulty)) == ["25255/67266"]
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.get_by_label("Formula").fill("W ~ Ht")
+    expect(page.get_by_role("alert")).to_contain_text("the network is down")
+    faulty.faults.clear()
+    expect(page.locator("#formula-error")).to_contain_text("Did you mean H?")
+    assert page.workers == [worker]
+
+
+def test_the_controls_edit_the_open_table_s_formula_before_python_runs(faulty):
+    faulty.faults["/worker-"] = unavailable
+    faulty.goto()
+    page, formula = faulty.page, faulty.page.get_by_label("Formula")
+    choose(page, "New", "Blank")
+    expect(formula).to_have_value("y ~ x")
+    page.get_by_role("checkbox", name="intercept").uncheck()
+    expect(formula).to_have_value("y ~ x - 1")
+    page.get_by_label("Predict at x").fill("5")
+    page.locator(".sentence").get_by_role("button", name="y", exact=True).click()
+    page.get_by_role("menuitem", name="x", exact=True).click()
+    expect(formula).to_have_value("x ~ y - 1")
+    page.get_by_role("button", name="Undo", exact=True).last.click()
+    type_in(page, 1, 0, "2\t6")
+    faulty.faults.clear()
+    page.get_by_role("button", name="Retry").click()
+    assert latest(faulty)["predictions"][0]["estimate"] == 15
 
 
 def test_without_webassembly_the_example_shows_and_the_page_says_what_to_do(new_app):

@@ -15,7 +15,7 @@ from tools.process import run
 RENAMED = {
     "report/outlier_explanation.py": "others_sse_text",
     "report/rows.py": "used",
-    "views/controls.py": "ones_last",
+    "views/controls.py": "predictors",
     "views/steps.py": "only",
     "views/document.py": "lossX",
     "plots/geometry/loss_plots.py": "radii",

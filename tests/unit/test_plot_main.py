@@ -209,3 +209,23 @@ def test_held_axes_stay_as_they_were():
     held = main_figure({"H": H, "W": [*W[:4], 90]}, options=options)
     assert (held["x"], held["y"]) == (first["x"], first["y"])
     assert held["points"]["y"][4] > SIZE
+
+
+@pytest.mark.parametrize(
+    ("typed", "slope"),
+    [("2/3", Fraction(2, 3)), ("0,63", Fraction(63, 100)), ("0,634", Fraction(634, 1000))],
+)
+def test_a_typed_slope_is_read_as_a_cell_is(typed, slope):
+    settings = {"own": True, "ownSlope": typed, "ownIntercept": "−42"}
+    own = ask("plot", HEIGHT_WEIGHT, "W ~ H", view=settings)["own"]
+    sse = sum((w - slope * h + 42) ** 2 for h, w in zip(H, W, strict=True))
+    assert (float(own["sse"]), own["note"]) == (pytest.approx(sse, rel=1e-4), None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [("1,234", "is read as 1234"), ("2/0", "not a number"), ("5%", "not a number"), ("", "blank")],
+)
+def test_a_typed_slope_that_is_in_doubt_has_a_note(typed, note):
+    settings = {"own": True, "ownSlope": typed, "ownIntercept": 0}
+    assert note in ask("plot", HEIGHT_WEIGHT, "W ~ H", view=settings)["own"]["note"]

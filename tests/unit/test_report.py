@@ -279,3 +279,13 @@ def test_clean_data_raises_no_alarm():
         table = {"x": x, "y": [round(2 * v + rng.gauss(0, 1), 2) for v in x]}
         alarms += normaleq.fit(table).report["outlier"] is not None
     assert alarms <= 2
+
+
+@pytest.mark.parametrize("row", range(5))
+@pytest.mark.parametrize("slip", [0.01, 0.1, 10])
+def test_a_slipped_decimal_point_in_a_predictor_steers_the_fit(row, slip):
+    heights = [147, 155, 163, 173, 180]
+    heights[row] = round(heights[row] * slip, 2)
+    outlier = report({"H": heights, "W": [51, 57, 58, 68, 72]})["outlier"]
+    assert (outlier["row"], outlier["kind"]) == (row + 1, "leverage")
+    assert outlier["title"].endswith("lies far out and steers the fit.")

@@ -1,6 +1,7 @@
 """What the page asks of Python when it opens a table, and what is reused between calls."""
 
 import json
+import re
 
 import pytest
 
@@ -82,3 +83,33 @@ def test_a_tab_switch_repeats_nothing_and_an_edit_sums_one_block(monkeypatch):
 def test_a_document_that_was_stored_without_an_answer_opens_on_the_same_rows(text, rows):
     assert call("open", text, source="a")["error"]["choices"]
     assert call("open", text, source="a", options={"skip_subtotals": True})["table"]["rows"] == rows
+
+
+GROUPS = "g,y\na,1\nbee,3\nc,2\na,2\nc,7\n"
+
+
+@pytest.mark.parametrize(
+    ("parts", "offered"),
+    [
+        ({"baselines": {"g": "bee"}, "excluded": [2]}, ["a"]),
+        ({"baselines": {"g": "be", "gone": "x"}}, ["bee", "a"]),
+        ({"model": 'y ~ relevel(g, ref = "be")'}, ["bee", "a"]),
+    ],
+)
+def test_a_baseline_that_is_gone_falls_back_and_says_so(parts, offered):
+    report = call("fit", document=call("open", GROUPS, source=1) | {"model": "y ~ g"} | parts)[
+        "report"
+    ]
+    (told,) = [notice for notice in report["notices"] if notice["code"] == "absent_baseline"]
+    assert report["baselines"] == {"g": "a"}
+    assert report["terms"][0]["estimate"] == 1.5
+    assert [choice["options"]["baselines"]["g"] for choice in told["choices"]] == offered
+
+
+def test_among_many_pins_the_current_model_is_compared_with_each():
+    opened = call("open", "x,y\n1,1\n2,3\n3,2\n4,2\n5,7\n6,9\n", source=1)
+    pinned = [{"model": m} for m in ("y ~ 1", "y ~ x", "y ~ x - 1", "y ~ poly(x, 2)")]
+    document = opened | {"model": "y ~ x", "pinned": pinned}
+    verdicts = call("fit", document=document, views={"compare": {}})["views"]["compare"]["verdicts"]
+    pairs = [sorted(re.findall(r"Model (\d)", verdict["lead"])) for verdict in verdicts]
+    assert pairs == [["1", "2"], ["2", "3"], ["2", "4"]]

@@ -18,7 +18,15 @@ from normaleq.design.cell_values import (
 from normaleq.design.default import default_formula
 from normaleq.design.evaluate import Evaluator, Values
 from normaleq.design.limbs import SAFE_PRODUCTS, Exact
-from normaleq.design.terms import Indicator, Part, Term, expand, factor_levels, numeric_term
+from normaleq.design.terms import (
+    Indicator,
+    Part,
+    Term,
+    absent_baseline,
+    expand,
+    factor_levels,
+    numeric_term,
+)
 from normaleq.design.too_many_digits import too_many_digits
 from normaleq.errors import InputError
 from normaleq.formula.model import Model, read_model
@@ -39,6 +47,8 @@ class Specification:
     excluded: Sequence[int] = ()
     included: Sequence[int] = ()
     """Rows that the user vouches for, though the reader took them for summaries."""
+    baselines_fall_back: bool = False
+    """Whether an absent baseline gives way to the first level, as after an edit in the page."""
 
     def model(self, table: Table) -> Model:
         """The formula, read against a table."""
@@ -125,6 +135,8 @@ class Design:
     """The rows used, counted from 0. A row's place is its position among them."""
     suspects: tuple[int, ...] = ()
     """Those of them that may not be data, and that the user has not vouched for."""
+    absent_baselines: Mapping[str, str] = field(default_factory=dict)
+    """For each factor that has fallen back on its first level, the baseline that was chosen."""
 
     @cached_property
     def intercept(self) -> int | None:
@@ -200,6 +212,18 @@ def _no_rows(needed: Sequence[Column], statuses: NDArray[np.uint8]) -> InputErro
     )
 
 
+def _baselines(table: Table, specification: Specification) -> dict[str, str]:
+    """The chosen baselines, by their columns' own names."""
+    found = {}
+    for name, level in specification.baselines.items():
+        try:
+            found[find_column(table, name).name] = level
+        except InputError:
+            if not specification.baselines_fall_back:
+                raise
+    return found
+
+
 def build_design(table: Table, specification: Specification) -> Design:
     """Bind a model to a table, leaving out the rows that lack a value it needs."""
     weights = find_column(table, specification.weights).name if specification.weights else None
@@ -214,10 +238,14 @@ def build_design(table: Table, specification: Specification) -> Design:
     rows = np.flatnonzero(statuses == USED).astype(np.int32)
     if not rows.size:
         raise _no_rows(needed, statuses)
-    baselines = {find_column(table, k).name: v for k, v in specification.baselines.items()}
-    levels = factor_levels(model, columns, rows, baselines)
+    levels, absent = factor_levels(model, columns, rows, _baselines(table, specification))
+    if absent and not specification.baselines_fall_back:
+        name = next(iter(absent))
+        raise absent_baseline(name, absent[name], levels[name])
     terms = expand(model, levels)
     response = numeric_term(model.response)
     doubted = sorted(table.suspects.keys() - {row - 1 for row in specification.included})
     suspects = tuple(row for row in doubted if statuses[row] == USED)
-    return Design(table, model, columns, terms, response, levels, weights, statuses, rows, suspects)
+    return Design(
+        table, model, columns, terms, response, levels, weights, statuses, rows, suspects, absent
+    )

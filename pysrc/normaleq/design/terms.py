@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from normaleq import limits
@@ -63,9 +63,12 @@ def numeric_term(node: Node) -> Term:
 
 def factor_levels(
     model: Model, columns: Mapping[str, Column], rows: Rows, baselines: Mapping[str, str]
-) -> dict[str, tuple[str, ...]]:
-    """Each factor's levels in the rows used, the baseline first."""
-    levels = {}
+) -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
+    """Each factor's levels in the rows used, the baseline first, and the baselines not among them.
+
+    Where the chosen baseline is absent, the first level stands in for it.
+    """
+    levels, absent = {}, {}
     for factor in dict.fromkeys(v for product in model.products for v in product if v.is_factor):
         column = columns[factor.node.text]
         for some in (*blocks(rows)[:1], rows):
@@ -78,13 +81,18 @@ def factor_levels(
         found = list(factor_cells(column, rows).levels)
         baseline = factor.baseline or baselines.get(column.name, found[0])
         if baseline not in found:
-            guess = nearest(baseline, found)
-            raise InputError(
-                f"The baseline “{baseline}” is not a level of {column.name} in the rows used.",
-                f"Did you mean “{guess}”?" if guess else f"Choose from {', '.join(found[:12])}.",
-            )
+            absent[column.name], baseline = baseline, found[0]
         levels[column.name] = (baseline, *(level for level in found if level != baseline))
-    return levels
+    return levels, absent
+
+
+def absent_baseline(name: str, baseline: str, levels: Sequence[str]) -> InputError:
+    """The refusal of a baseline that is not one of its column's levels."""
+    guess = nearest(baseline, levels)
+    return InputError(
+        f"The baseline “{baseline}” is not a level of {name} in the rows used.",
+        f"Did you mean “{guess}”?" if guess else f"Choose from {', '.join(levels[:12])}.",
+    )
 
 
 def _with_baseline(products: tuple[Product, ...]) -> set[tuple[Product, Variable]]:

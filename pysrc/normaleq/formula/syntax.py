@@ -15,15 +15,15 @@ NodeKind = Literal[
     "name", "number", "string", "dot", "call", "keyword", "group", "negative", "power", "chain"
 ]
 
-# The tokens, tried in order, and the characters that take a backslash inside backticks. The page
-# loads them too, to rename a column without waiting for Python. It rewrites \w and \d, so those
-# must stay outside square brackets.
+# The tokens, tried in order, other spellings of the operators, and the characters that take a
+# backslash inside backticks. The page loads them too, to edit a formula without waiting for Python.
+# It rewrites \w and \d, so those must stay outside square brackets.
 _RULES = json.loads(Path(__file__).with_name("tokens.json").read_bytes())
 _NAME, _ESCAPED = _RULES["tokens"]["name"], _RULES["escaped"]
 _TOKEN = re.compile(
     "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _RULES["tokens"].items()), re.DOTALL
 )
-_SPELLINGS = {"**": "^", "−": "-", "–": "-", "×": "*", "·": "*", "∼": "~", "˜": "~"}
+_SPELLINGS = _RULES["spellings"]
 _SUPERSCRIPTS = {"²": "2", "³": "3"}
 
 

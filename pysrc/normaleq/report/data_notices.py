@@ -14,6 +14,7 @@ from normaleq.design.matrix import (
 )
 from normaleq.display.wording import counted, listed
 from normaleq.formula.syntax import quote
+from normaleq.formula.variables import nearest
 from normaleq.report.rows import reasons, rows_with
 from normaleq.table import GOOD
 
@@ -81,6 +82,19 @@ def _why(rows: Sequence[int], why: Mapping[int, str]) -> str:
     firsts = {why[row]: row for row in reversed(rows)}
     told = sorted((row, reason) for reason, row in firsts.items())[:3]
     return "." + "".join(f" Row {row + 1}: {reason}." for row, reason in told)
+
+
+def about_baselines(design: Design) -> Iterator[Notice]:
+    """The factors whose chosen baseline is gone, with the level most like it and the stand-in."""
+    for name, chosen in design.absent_baselines.items():
+        first = design.levels[name][0]
+        text = f"No row in the fit has “{chosen}” in {name}, so the baseline is “{first}” instead."
+        labels = {nearest(chosen, design.levels[name]) or first: "Use", first: "Keep"}
+        choices: list[Choice] = [
+            {"label": f"{verb} “{level}”", "options": {"baselines": {name: level}}}
+            for level, verb in labels.items()
+        ]
+        yield notice("absent_baseline", text, choices)
 
 
 def about_columns(design: Design) -> Iterator[Notice]:

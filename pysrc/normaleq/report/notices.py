@@ -8,7 +8,13 @@ from normaleq import limits
 from normaleq.analysis import Analysis
 from normaleq.choices import Notice, notice
 from normaleq.display.wording import counted, listed
-from normaleq.report.data_notices import about_columns, about_rows, about_suspects, named_rows
+from normaleq.report.data_notices import (
+    about_baselines,
+    about_columns,
+    about_rows,
+    about_suspects,
+    named_rows,
+)
 from normaleq.report.dependencies import dependencies
 from normaleq.stats.inference import response_is_constant
 from normaleq.stats.predict import Prediction
@@ -128,6 +134,7 @@ def notices(analysis: Analysis, predictions: Sequence[Prediction]) -> list[Notic
         *_about_rank(analysis),
         *about_rows(analysis.design),
         *about_suspects(analysis.design),
+        *about_baselines(analysis.design),
         *about_columns(analysis.design),
         *_about_spread(analysis),
         *filter(None, (about_prediction(analysis, each) for each in predictions)),

@@ -63,7 +63,7 @@ def _leverage_sentence(analysis: Analysis, outlier: Outlier) -> str:
 
 def _verdict(analysis: Analysis, outlier: Outlier) -> str:
     if outlier.kind == "leverage":
-        return "lies far out and steers this fit"
+        return "lies far out and steers the fit"
     shares = analysis.influence.sse_share
     alike = int((shares >= 0.8 * shares[outlier.place]).sum())
     return "dominates this fit" if alike == 1 else f"is one of {alike:,} rows far from this fit"

@@ -15,6 +15,9 @@ from normaleq.solving.solution import Solution, solve
 from normaleq.stats.distributions import f_tail
 from normaleq.stats.influence import Influence
 
+_VAST = 3.5
+"""A gap of this many times the others' range. With five rows, even that need not be significant."""
+
 
 @dataclass(frozen=True)
 class Outlier:
@@ -45,12 +48,14 @@ def _residual_outlier(measures: Influence, df: int) -> int | None:
 
 
 def _stands_apart(values: Floats, place: int) -> bool:
-    """Whether a value's gap to the others exceeds their range, and is significant at 1%."""
+    """Whether a value's gap to the others exceeds their range, and is significant at 1% or vast."""
     rest = np.delete(values, place)
     low, high, value = rest.min(), rest.max(), values[place]
     gap = max(low - value, value - high)
     if not gap > high - low or (low == high and {low, value} == {0, 1}):
         return False
+    if gap > _VAST * (high - low):
+        return True
     with np.errstate(all="ignore"):
         scaled = (rest - value) / gap
         t = scaled.mean() / (scaled.std(ddof=1) * math.sqrt(1 + 1 / len(rest)))
@@ -70,7 +75,10 @@ def _far_along(design: Design, measures: Influence, place: int) -> Term | None:
 
 
 def find_outlier(design: Design, solution: Solution, measures: Influence) -> Outlier | None:
-    """The row that dominates the fit, or None. At most about 1% of clean tables have one."""
+    """The row that dominates the fit, or None.
+
+    About 1% of clean tables have one, and 2% of those with only five rows.
+    """
     df = len(design.rows) - solution.rank
     if solution.is_perfect or df < 2:
         return None
@@ -80,6 +88,9 @@ def find_outlier(design: Design, solution: Solution, measures: Influence) -> Out
     if stray is None and far_along is None:
         return None
     own = form_normal_equations(design.block(design.rows[place : place + 1]))
-    hidden = far_along is not None and (stray is None or measures.sse_share[place] < 0.5)
+    # The fit can bend so far towards a stray that other rows are left with the larger residuals.
+    share = measures.sse_share[place]
+    is_masked = measures.leverage[place] >= 0.5 and share < measures.sse_share.max()
+    hidden = stray is None or is_masked or (far_along is not None and share < 0.5)
     without = solve(design, solution.equations - own)
     return Outlier(place, "leverage" if hidden else "residual", far_along, without)

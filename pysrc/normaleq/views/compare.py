@@ -15,6 +15,7 @@ from normaleq.report.dependencies import NamedModel
 from normaleq.stats.comparison import difference, is_within, nested_test
 from normaleq.typeset.nodes import Math
 from normaleq.views.context import Context, Empty, try_predict
+from normaleq.views.document import ModelChoice
 from normaleq.views.headline import prediction_text, r_squared_text, short_equation
 
 Named = tuple[str, Analysis]
@@ -38,10 +39,14 @@ class Comparison(TypedDict):
 
 
 class ModelColumn(TypedDict):
-    """A model's figures, or the `error` that prevents its fit. `pin` is its index if pinned."""
+    """A model's figures, or the `error` that prevents its fit.
+
+    If it is pinned, `pin` is its index and `choice` is the pin as the document had it.
+    """
 
     name: str
     pin: int | None
+    choice: NotRequired[ModelChoice]
     formula: str
     is_present: NotRequired[bool]
     equation: NotRequired[list[Math] | None]
@@ -52,7 +57,6 @@ class ModelColumn(TypedDict):
 class CompareView(TypedDict):
     """A column for each model, a verdict on each pair, and other models to try."""
 
-    model: str
     columns: list[ModelColumn]
     verdicts: list[Comparison]
     suggestions: list[NamedModel]
@@ -169,27 +173,31 @@ def view(context: Context, _options: Empty) -> CompareView:
     columns: list[ModelColumn] = []
     for index, fit in enumerate(context.pinned):
         name = f"Model {index + 1}"
+        choice = context.document["pinned"][index]
         if isinstance(fit, InputError):
-            formula = context.document["pinned"][index].get("model", "")
+            formula = choice.get("model", "")
             columns.append({"name": name, "pin": index, "formula": formula, "error": fit.cause})
         else:
             named.append((name, fit))
             columns.append(_column(context, fit, name, index))
-    if not any(column.get("is_present") for column in columns):
-        named.append(("the current model", present))
+        columns[-1]["choice"] = choice
+    current = next((each for each in named if _is_same(each[1], present)), None)
+    if current is None:
+        named.append(current := ("the current model", present))
         columns.append(_column(context, present, "Current model", None))
     pairs = (
         itertools.combinations(named, 2)
         if len(named) <= 3
-        else ((n, named[-1]) for n in named[:-1])
+        else ((other, current) for other in named if other is not current)
     )
     verdicts = [_verdict(*pair) for pair in pairs]
     for verdict in verdicts:
         verdict["lead"] = _capitalised(verdict["lead"])
         verdict["sentences"] = list(map(_capitalised, verdict["sentences"]))
-    formulas = {column["formula"] for column in columns}
+    formulas = {
+        fit.design.model.formula for _, fit in named if fit.design.weights == present.design.weights
+    }
     return {
-        "model": present.design.model.formula,
         "columns": columns,
         "verdicts": verdicts,
         "suggestions": [idea for idea in _suggestions(present) if idea["model"] not in formulas],

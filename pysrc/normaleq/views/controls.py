@@ -6,20 +6,18 @@ from typing import TypedDict
 import numpy as np
 
 from normaleq import limits
-from normaleq.design.matrix import Design
+from normaleq.design.matrix import Design, Specification
 from normaleq.formula.model import Model, product_text
-from normaleq.formula.syntax import quote
 from normaleq.formula.variables import spelled
 from normaleq.table import BAD, Kind, Table
 
 
 class ColumnDescription(TypedDict):
-    """A column as it was read, and its name as it is `quoted` in a formula."""
+    """A column as it was read."""
 
     name: str
     kind: Kind
     unit: str
-    quoted: str
 
 
 class TableDescription(TypedDict):
@@ -41,13 +39,17 @@ class FormulaPart(TypedDict):
 
 
 class Controls(TypedDict):
-    """The formula taken apart. `ones_last` tells whether the intercept is written last."""
+    """A formula's terms, expanded.
 
+    `written` and `weights` are as the document had them, so that the page can tell whether this
+    still describes its model. `formula` is the default model if `written` is blank.
+    """
+
+    written: str
+    weights: str | None
     formula: str
     response: FormulaPart
     terms: list[FormulaPart]
-    intercept: bool
-    ones_last: bool
     predictors: Sequence[str]
     levels: Mapping[str, Sequence[str]]
 
@@ -62,14 +64,13 @@ def describe_table(table: Table) -> TableDescription:
         if row not in table.excluded
     ]
     columns: list[ColumnDescription] = [
-        {"name": c.name, "kind": c.kind, "unit": c.unit, "quoted": quote(c.name)}
-        for c in table.columns
+        {"name": c.name, "kind": c.kind, "unit": c.unit} for c in table.columns
     ]
     summaries = [(row + 1, why) for row, why in table.excluded.items()]
     return {"columns": columns, "bad": bad, "summaries": summaries}
 
 
-def describe_model(model: Model, design: Design | None) -> Controls:
+def describe_model(wanted: Specification, model: Model, design: Design | None) -> Controls:
     """The controls of a model. One that was refused has no design, and so no levels."""
 
     def piece(text: str, names: list[str]) -> FormulaPart:
@@ -77,11 +78,11 @@ def describe_model(model: Model, design: Design | None) -> Controls:
 
     products = [product for product in model.products if product]
     return {
+        "written": wanted.formula,
+        "weights": wanted.weights,
         "formula": model.formula,
         "response": piece(spelled(model.response), model.response.names()),
         "terms": [piece(product_text(p), [n for v in p for n in v.node.names()]) for p in products],
-        "intercept": () in model.products,
-        "ones_last": bool(products) and model.products[-1] == (),
         "predictors": model.predictors,
         "levels": design.levels if design else {},
     }

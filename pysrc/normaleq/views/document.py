@@ -66,4 +66,5 @@ def specification(document: Document, model: ModelChoice) -> Specification:
         model.get("baselines") or {},
         tuple(document.get("excluded") or ()),
         tuple(document.get("included") or ()),
+        baselines_fall_back=True,
     )

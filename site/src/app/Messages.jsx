@@ -1,5 +1,5 @@
 import { engineStatus } from "../state/engine.js";
-import { haltReason, retryFit } from "../state/fitting.js";
+import { haltReason, missingPart, retryFit } from "../state/fitting.js";
 import { message, showMessage } from "../state/messages.js";
 import { Icon } from "../ui/Icon.jsx";
 import { RELOAD } from "../ui/lazy.jsx";
@@ -54,9 +54,11 @@ function Banner({ text, remedy, warning, actions = [], onDismiss }) {
 export function Messages() {
   const { stage, text, remedy } = engineStatus.value;
   const halt = haltReason.value;
+  const missing = missingPart.value;
   return (
     <div class="messages no-print" role="alert">
       {stage === "failed" && <Banner text={text} warning actions={remedy && [REMEDIES[remedy]]} />}
+      {missing && <Banner text={missing.message} warning actions={[REMEDIES[missing.remedy]]} />}
       {halt && <Banner text={HALTS[halt]} warning actions={[REMEDIES.retry]} />}
       {message.value && <Banner {...message.value} onDismiss={() => showMessage(null)} />}
     </div>

@@ -7,15 +7,17 @@ import { lazy } from "../ui/lazy.jsx";
 import { ErrorBoundary, staleText } from "./ErrorBoundary.jsx";
 import "./Tabs.css";
 
+const Missing = () => <p class="hint">This tab could not be downloaded.</p>;
+
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const CONTENT = {
-  steps: lazy(() => import("../results/StepsTab.jsx")),
-  compare: lazy(() => import("../results/CompareTab.jsx")),
-  statistics: lazy(() => import("../results/StatisticsTab.jsx")),
-  diagnostics: lazy(() => import("../plots/diagnostics/DiagnosticsTab.jsx")),
-  geometry: lazy(() => import("../plots/geometry/GeometryTab.jsx")),
-  code: lazy(() => import("../export/CodeTab.jsx")),
-  practice: lazy(() => import("../teaching/practice/PracticeTab.jsx")),
+  steps: lazy(() => import("../results/StepsTab.jsx"), Missing),
+  compare: lazy(() => import("../results/CompareTab.jsx"), Missing),
+  statistics: lazy(() => import("../results/StatisticsTab.jsx"), Missing),
+  diagnostics: lazy(() => import("../plots/diagnostics/DiagnosticsTab.jsx"), Missing),
+  geometry: lazy(() => import("../plots/geometry/GeometryTab.jsx"), Missing),
+  code: lazy(() => import("../export/CodeTab.jsx"), Missing),
+  practice: lazy(() => import("../teaching/practice/PracticeTab.jsx"), Missing),
 };
 
 const chosen = computed(() => String(doc.value.view.tab));

@@ -1,6 +1,7 @@
 /** Edits of a document, as pure functions. Rows are numbered from 1 and columns from 0. */
 
-import { mentions, renameInFormula } from "./formula.js";
+import { findColumn, renameInFormula } from "./formula.js";
+import { withoutColumn } from "./model-edits.js";
 import { blankRows, rowCount, sliceRows, spliceRows } from "./rows.js";
 
 /** @import {Column, Document, Model} from "./types.js" */
@@ -148,24 +149,30 @@ export function ensureColumns(document, width) {
 }
 
 /**
- * Carry a column's new name, or its removal, into the settings that are keyed by name.
+ * Carry a column's new name, or its removal, into the models and the predictions.
  * @param {Document} document
  * @param {string} old
  * @param {string | null} name
  * @returns {Document}
  */
 function renameInSettings(document, old, name) {
+  const { columns } = document.table;
+  /** @param {string} key */
+  const renamed = (key) => (findColumn(key, columns) === old ? name : key);
   /** @param {Record<string, string>} values */
   const rekey = (values) =>
     Object.fromEntries(
       Object.entries(values)
-        .map(([key, value]) => [key === old ? name : key, value])
+        .map(([key, value]) => [renamed(key), value])
         .filter(([key]) => key !== null),
     );
   /** @param {Model} settings */
   const update = ({ model, weights, baselines }) => ({
-    model: name === null ? model : renameInFormula(model, old, name, document.table.columns),
-    weights: weights === old ? name : weights,
+    model:
+      name === null
+        ? withoutColumn(model, old, columns)
+        : renameInFormula(model, old, name, columns),
+    weights: weights && renamed(weights),
     baselines: rekey(baselines),
   });
   return {
@@ -177,21 +184,14 @@ function renameInSettings(document, old, name) {
 }
 
 /**
- * Delete a column. Models that used it go with it, and the default model takes over.
+ * Delete a column, and the terms that use it from the model and from each pinned one.
  * @param {Document} document
  * @param {number} column
  * @returns {Document}
  */
 export function deleteColumn(document, column) {
-  const { columns } = document.table;
-  const { name } = columns[column];
-  /** @param {Model} settings */
-  const doesNotUseIt = ({ model }) => !mentions(model, name, columns);
-  return {
-    ...spliceColumns(renameInSettings(document, name, null), column, 1, []),
-    ...(doesNotUseIt(document) ? {} : { model: "" }),
-    pinned: renameInSettings(document, name, null).pinned.filter(doesNotUseIt),
-  };
+  const { name } = document.table.columns[column];
+  return spliceColumns(renameInSettings(document, name, null), column, 1, []);
 }
 
 /**

@@ -1,7 +1,8 @@
 import { setView } from "../state/document.js";
-import { useView } from "../state/reply.js";
+import { fitError, useView } from "../state/reply.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
 import { download } from "../ui/download.js";
+import { outdated, ResultButton } from "../ui/ResultButton.jsx";
 import { Scroll } from "../ui/Scroll.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
 import { saveFile } from "./save-file.js";
@@ -25,6 +26,9 @@ export default function CodeTab() {
   if (!code) return null;
   const { data_file } = code;
   const { label, file, fractions } = LANGUAGES[code.language];
+  const about = data_file
+    ? `This script repeats the fit. Save ${data_file} too, and run the script from the folder that holds it.`
+    : "This script holds the data and repeats the fit.";
   return (
     <div class="stack script">
       <div class="cluster no-print">
@@ -34,20 +38,18 @@ export default function CodeTab() {
           options={OPTIONS}
           onChange={(language) => setView({ language })}
         />
-        <CopyButton text={code.script} />
-        <button type="button" class="button" onClick={() => download(file, code.script)}>
+        <CopyButton text={code.script} disabled={outdated.value} />
+        <ResultButton small={false} onClick={() => download(file, code.script)}>
           Save {file}
-        </button>
+        </ResultButton>
         {data_file && (
-          <button type="button" class="button" onClick={() => saveFile("data", data_file)}>
+          <ResultButton small={false} onClick={() => saveFile("data", data_file)}>
             Save {data_file}
-          </button>
+          </ResultButton>
         )}
       </div>
       <p class="hint">
-        {data_file
-          ? `This script repeats the fit. Save ${data_file} too, and run the script from the folder that holds it.`
-          : "This script holds the data and repeats the fit."}
+        {fitError.value ? "This script is of the last model that could be fitted." : about}
         {code.in_fractions &&
           ` Floating point would lose too many digits here, so it uses ${fractions}.`}
       </p>

@@ -1,7 +1,8 @@
 import { showsPanel } from "../state/display.js";
-import { fitError, reply } from "../state/reply.js";
+import { reply } from "../state/reply.js";
 import { practising } from "../state/view.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
+import { outdated } from "../ui/ResultButton.jsx";
 import { printSolution } from "./print.jsx";
 import { saveFile } from "./save-file.js";
 import { savePlot } from "./save-plot.js";
@@ -16,7 +17,7 @@ const TABLES = /** @type {const} */ ([
 /** The Share menu's files. Each gives answers away, so practice has none. */
 export default function ExportItems() {
   if (practising.value) return null;
-  const report = fitError.value ? null : reply.value?.report;
+  const report = outdated.value ? null : reply.value?.report;
   return (
     <>
       {showsPanel("steps") && (

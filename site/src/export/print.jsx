@@ -4,8 +4,12 @@ import { render } from "preact";
 import { Sections } from "../math/Sections.jsx";
 import { doc } from "../state/document.js";
 import { showRefusal } from "../state/messages.js";
+import { canDownload } from "../ui/download.js";
 import { requestFilePiece } from "./save-file.js";
 import "./print.css";
+
+/** A frame that has not begun to print by then is taken to be forbidden to. */
+const PRINT_WAIT_MS = 1500;
 
 const sheet = Object.assign(document.createElement("article"), { className: "handout" });
 
@@ -24,7 +28,7 @@ function shrinkToFit() {
 }
 
 export async function printSolution() {
-  const handout = await requestFilePiece(doc.peek(), "handout");
+  const handout = await requestFilePiece(doc.peek(), "handout", printSolution);
   if (!handout || !("sections" in handout)) return;
   remove();
   document.body.append(sheet);
@@ -38,13 +42,13 @@ export async function printSolution() {
   sheet.getBoundingClientRect(); // Laying it out is what asks for its fonts.
   await document.fonts.ready;
   shrinkToFit();
-  if (window.origin === "null") {
-    // A sandboxed frame ignores a request to print, without a word.
+  if (!canDownload) {
+    // A frame may be sandboxed, and then ignores a request to print, without a word.
     const remedy = "Open this page in a tab of its own, or save the solution as LaTeX.";
     const timer = setTimeout(() => {
       remove();
       showRefusal({ cause: "Printing is not allowed in this frame.", remedy });
-    }, 500);
+    }, PRINT_WAIT_MS);
     addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   }
   print();

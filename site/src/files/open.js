@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import { h } from "preact";
 import { newDocument } from "../document/new-document.js";
 import { Refused, refused } from "../document/refusal.js";
+import { DownloadError } from "../runtime/assets.js";
 import { restartPython } from "../runtime/engine.js";
 import { doc } from "../state/document.js";
 import { engineStatus, pythonReady, startTask } from "../state/engine.js";
@@ -87,6 +88,10 @@ export async function tryToOpen(label, load, remedies) {
 async function read(id, name) {
   await pythonReady();
   return readSource(id).catch((caught) => {
+    if (caught instanceof DownloadError) {
+      removeSource(id);
+      throw caught;
+    }
     const { stage, text, remedy } = engineStatus.peek();
     if (caught.name !== "AbortError" && remedy !== "reload") restartPython();
     const advice = "It may have been moved, or memory may have run out. Try again.";

@@ -2,17 +2,17 @@ import { updateColumn } from "../document/edits.js";
 import { locked } from "../state/display.js";
 import { edit } from "../state/document.js";
 import { excludedRows } from "../state/exclusions.js";
+import { showDialog } from "../state/messages.js";
+import { reply } from "../state/reply.js";
 import { lastColumn, selectCell, selectedRange, selectedRows, table } from "../state/selection.js";
+import { lazy } from "../ui/lazy.jsx";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
-import {
-  deleteColumns,
-  deleteRows,
-  insertColumn,
-  insertRows,
-  toggleSelectedRows,
-} from "./commands.js";
+import { deleteColumns, insertColumn } from "./column-commands.js";
+import { deleteRows, insertRows, toggleSelectedRows } from "./commands.js";
 import { beginEntry } from "./editing.js";
 import { kindOf } from "./marks.js";
+
+const UnitDialog = lazy(() => import("./UnitDialog.jsx"));
 
 const KINDS = /** @type {const} */ ([
   ["number", "numbers"],
@@ -59,12 +59,19 @@ function RowItems() {
 
 function ColumnItems() {
   const { left, right } = selectedRange.value;
-  const { type: given, missing } = table.value.columns[left];
+  const { type: given, missing, unit } = table.value.columns[left];
+  // Cells such as 25%, and dates, bring a unit of their own.
+  const takesUnit = unit || (kindOf(left) === "number" && !reply.value?.columns[left]?.unit);
   /** @param {Partial<import("../document/types.js").Column>} settings */
   const change = (settings) => edit((document) => updateColumn(document, left, settings));
   return (
     <MenuGroup label="Column">
       <MenuItem onSelect={() => rename(left)}>Rename “{table.value.columns[left].name}”</MenuItem>
+      {takesUnit && (
+        <MenuItem onSelect={() => showDialog(<UnitDialog column={left} />)} hint={unit}>
+          {unit ? "Change" : "Set"} the unit…
+        </MenuItem>
+      )}
       <MenuItem onSelect={() => addColumn(left)}>Insert column left</MenuItem>
       <MenuItem onSelect={() => addColumn(right + 1)}>Insert column right</MenuItem>
       <MenuItem onSelect={deleteColumns} disabled={right - left === lastColumn.value}>

@@ -5,7 +5,7 @@ import * as edits from "../document/edits.js";
 import { locked } from "../state/display.js";
 import { edit } from "../state/document.js";
 import { toggleRows } from "../state/exclusions.js";
-import { announce, showRefusal } from "../state/messages.js";
+import { showRefusal } from "../state/messages.js";
 import { pickRow } from "../state/pointer.js";
 import {
   activeCell,
@@ -16,8 +16,8 @@ import {
   table,
 } from "../state/selection.js";
 import { loadedRows, readRows } from "../state/source-rows.js";
-
-/** @import {Document} from "../document/types.js" */
+import { tellOfEdit } from "../ui/edit-message.js";
+import { offerUnits, rename } from "./column-commands.js";
 
 /** The most cells that one command copies, changes or excludes. */
 const MOST_CELLS = 200_000;
@@ -51,33 +51,6 @@ export async function withRows(first, count, action) {
 }
 
 /**
- * A column's name, cleaned as Python's reader cleans it, so that the formula and the table agree.
- * @param {string} name
- */
-const tidyName = (name) => name.trim().replace(/\s+/g, " ").replaceAll("`", "'");
-
-/**
- * @param {Document} document
- * @param {number} left
- * @param {string[]} names
- * @returns {Document | null} Null, and a message, if a name is taken.
- */
-function rename(document, left, names) {
-  const wider = edits.ensureColumns(document, left + names.length);
-  const old = wider.table.columns.map(({ name }) => name);
-  const next = old.map((name, column) => tidyName(names[column - left] ?? "") || name);
-  const taken = next.find((name, column) => next.indexOf(name) !== column);
-  if (taken) {
-    showRefusal({
-      cause: `There is already a column named “${taken}”.`,
-      remedy: "Pick another name.",
-    });
-    return null;
-  }
-  return edits.renameColumns(wider, next);
-}
-
-/**
  * Write a block of texts, as one undo step. Those that fall on the header are names.
  * @param {number} top
  * @param {number} left
@@ -87,7 +60,8 @@ export function writeCells(top, left, block) {
   if (locked.value || tooMany(block.reduce((count, cells) => count + cells.length, 0))) return;
   const first = Math.max(top, 1);
   const body = block.slice(first - top);
-  withRows(first, body.length, (cells) =>
+  withRows(first, body.length, (cells) => {
+    const { columns } = table.value;
     edit((document) => {
       const named = top === 0 ? rename(document, left, block[0]) : document;
       if (!named || !body.length) return named ?? document;
@@ -95,8 +69,9 @@ export function writeCells(top, left, block) {
       const written = edits.replaceRows(named, first, whole);
       const changed = edits.setCells(written, first, left, body);
       return changed === written ? named : changed;
-    }),
-  );
+    });
+    if (top === 0) offerUnits(columns);
+  });
 }
 
 /** @param {string} text */
@@ -125,24 +100,10 @@ export function deleteRows() {
     selectCell({ row: first, column: activeCell.value.column });
     pickRow(null);
   });
-  announce(count === 1 ? `Deleted row ${first}.` : `Deleted ${count} rows.`);
+  tellOfEdit(count === 1 ? `Deleted row ${first}.` : `Deleted ${count} rows.`);
 }
 
 export function toggleSelectedRows() {
   const { first, count } = selectedRows.value;
   if (count && !tooMany(count)) toggleRows(first, count);
-}
-
-/** @param {number} column */
-export function insertColumn(column) {
-  edit((document) => edits.insertColumn(document, column));
-  selectCell({ row: 0, column });
-}
-
-export function deleteColumns() {
-  const { left, right } = selectedRange.value;
-  const deleted = table.value.columns.slice(left, right + 1);
-  edit((document) => deleted.reduce((rest) => edits.deleteColumn(rest, left), document));
-  selectCell({ row: activeCell.value.row, column: left });
-  announce(`Deleted ${deleted.map(({ name }) => name).join(", ")}.`);
 }

@@ -2,7 +2,15 @@ import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { displayText } from "../document/formula.js";
 import { doc } from "../state/document.js";
-import { changeModel, controls, formula, setFormula } from "../state/model.js";
+import {
+  addTerm,
+  changeModel,
+  columns,
+  controls,
+  fittedFormula,
+  formula,
+  setFormula,
+} from "../state/model.js";
 import { fitError } from "../state/reply.js";
 import { Menu, MenuItem } from "../ui/Menu.jsx";
 import { AddItems, ResponseItems, setWeights, TermItems } from "./ModelMenus.jsx";
@@ -13,12 +21,12 @@ const weights = computed(() => doc.value.weights);
 
 /** The model as a sentence in which each word is a menu. */
 function ModelSentence() {
-  const { response, terms, intercept, ones_last } = controls.value;
+  const { response, terms, intercept, onesLast } = controls.value;
   // A formula without an intercept cannot say where it stood, so that is remembered for its return.
   const onesWereLast = useRef(false);
   const toggleIntercept = () => {
-    if (intercept) onesWereLast.current = ones_last;
-    changeModel({ intercept: !intercept, ones_last: onesWereLast.current });
+    if (intercept) onesWereLast.current = onesLast;
+    changeModel({ intercept: !intercept, onesLast: onesWereLast.current });
   };
   return (
     <div class="sentence">
@@ -26,11 +34,19 @@ function ModelSentence() {
         <ResponseItems />
       </Menu>
       from
-      {terms.map((term, index) => (
-        <Menu small key={index} label={displayText(term.text)}>
-          <TermItems index={index} />
-        </Menu>
-      ))}
+      {terms.map((term, index) =>
+        term.removed ? (
+          <span key={index}>without {displayText(term.text)}</span>
+        ) : (
+          <Menu
+            small
+            key={index}
+            label={term.text === "." ? "the other columns" : displayText(term.text)}
+          >
+            <TermItems term={term} />
+          </Menu>
+        ),
+      )}
       {weights.value && (
         <Menu small label={`weights: ${weights.value}`}>
           <MenuItem onSelect={() => setWeights(null)}>Remove the weights</MenuItem>
@@ -58,6 +74,23 @@ function ModelSentence() {
   );
 }
 
+/** A model with no predictor, as is left when the last is deleted, offers a column that is free. */
+function MeanOnly() {
+  const { response, terms } = controls.value;
+  const free = columns.value.filter(
+    ({ name }) => name !== response.column && name !== weights.value,
+  );
+  if (!response.column || terms.length || free.length !== 1) return null;
+  return (
+    <p class="hint">
+      With no predictor, the model is the mean.{" "}
+      <button type="button" class="link no-print" onClick={() => addTerm(free[0].quoted)}>
+        Predict from {free[0].name}
+      </button>
+    </p>
+  );
+}
+
 /** The same model as text, with the place of a mistake marked. */
 function FormulaField() {
   const { cause, remedy, span } = fitError.value ?? {};
@@ -69,7 +102,7 @@ function FormulaField() {
         <input
           class="code"
           value={formula.value}
-          placeholder={controls.value.formula || "y ~ x"}
+          placeholder={fittedFormula.value || "y ~ x"}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
@@ -96,6 +129,7 @@ export default function ModelControls() {
   return (
     <div class="model-controls stack">
       <ModelSentence />
+      <MeanOnly />
       <Predictions />
       <FormulaField />
     </div>

@@ -1,25 +1,35 @@
 /** The menus behind the model's sentence: its response, each term, and what can be added. */
 
-import { displayText } from "../document/formula.js";
+import { columnsIn, displayText, splitAt } from "../document/formula.js";
+import { setBaseline, withResponse } from "../document/model-edits.js";
 import { doc, edit } from "../state/document.js";
-import { changeModel, columns, controls } from "../state/model.js";
+import {
+  addTerm,
+  changeModel,
+  columns,
+  controls,
+  fittedFormula,
+  replaceTerm,
+  setFormula,
+} from "../state/model.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { SHAPES, TRANSFORMS } from "./shapes.js";
 
-/** @import {FormulaPart} from "../python.js" */
+/** @import {Piece} from "../state/model.js" */
 /** @import {Shape} from "./shapes.js" */
 /** @typedef {(typeof columns.value)[number]} Column */
 
 /** Interactions are offered among this many terms. */
 const MOST_PAIRED = 8;
 
-/** @param {Column} column */
-const pieceOf = (column) => ({ text: column.quoted, column: column.name });
+const predictorTerms = () => controls.value.terms.filter(({ removed }) => !removed);
 
 const unusedColumns = () => {
-  const { response, terms } = controls.value;
-  const used = new Set([response.column, ...terms.map(({ text }) => text)]);
-  return columns.value.filter(({ name, quoted }) => !used.has(name) && !used.has(quoted));
+  const inResponse = columnsIn(controls.value.response.text, columns.value);
+  const used = new Set(predictorTerms().map(({ text }) => text));
+  return columns.value.filter(
+    ({ name, quoted }) => !inResponse.includes(name) && !used.has(quoted),
+  );
 };
 
 /** @param {{label: string, among: Column[], onSelect: (column: Column) => void}} props */
@@ -38,7 +48,7 @@ const ColumnItems = ({ label, among, onSelect }) =>
     </MenuGroup>
   );
 
-/** @param {{piece: FormulaPart, shapes: Shape[], onSelect: (piece: FormulaPart) => void}} props */
+/** @param {{piece: Piece, shapes: Shape[], onSelect: (text: string) => void}} props */
 function ShapeItems({ piece, shapes, onSelect }) {
   const column = columns.value.find(({ name }) => name === piece.column);
   if (!column || column.kind === "text") return null;
@@ -49,7 +59,7 @@ function ShapeItems({ piece, shapes, onSelect }) {
         <MenuItem
           key={label}
           hint={displayText(write(column.name.length > 8 ? "x" : column.name))}
-          onSelect={() => onSelect({ text: write(column.quoted), column: column.name })}
+          onSelect={() => onSelect(write(column.quoted))}
         >
           {label}
         </MenuItem>
@@ -59,16 +69,9 @@ function ShapeItems({ piece, shapes, onSelect }) {
 }
 
 export function ResponseItems() {
-  const { response, terms } = controls.value;
-  /** @param {Column} column A predictor that becomes the response trades places with it. */
-  const choose = (column) => {
-    const old = columns.value.find(({ name }) => name === response.column);
-    const traded = terms.flatMap((term) => {
-      if (term.column !== column.name) return [term];
-      return old ? [pieceOf(old)] : [];
-    });
-    changeModel({ response: pieceOf(column), terms: traded });
-  };
+  const { response } = controls.value;
+  /** @param {Column} column */
+  const choose = ({ name }) => setFormula(withResponse(fittedFormula.peek(), name, columns.peek()));
   const numeric = columns.value.filter((c) => c.kind !== "text" && c.name !== response.column);
   return (
     <>
@@ -76,37 +79,32 @@ export function ResponseItems() {
       <ShapeItems
         piece={response}
         shapes={TRANSFORMS}
-        onSelect={(piece) => changeModel({ response: piece })}
+        onSelect={(text) => changeModel({ response: text })}
       />
     </>
   );
 }
 
-/** @param {{index: number}} props */
-export function TermItems({ index }) {
-  const { terms, levels } = controls.value;
-  const term = terms[index];
+/** @param {{term: Piece}} props */
+export function TermItems({ term }) {
+  const { levels } = controls.value;
   const name = term.column ?? "";
-  /** @param {FormulaPart[]} pieces */
-  const put = (...pieces) =>
-    changeModel({ terms: terms.flatMap((each) => (each === term ? pieces : [each])) });
-  /** @param {string} level */
-  const setBaseline = (level) =>
-    edit((now) => ({ ...now, baselines: { ...now.baselines, [name]: level } }));
+  /** @param {string | null} text */
+  const put = (text) => replaceTerm(term.text, text);
   const [baseline, ...others] = Object.hasOwn(levels, name) ? levels[name] : [];
   return (
     <>
-      <MenuItem onSelect={() => put()}>Remove {displayText(term.text)}</MenuItem>
+      <MenuItem onSelect={() => put(null)}>Remove {displayText(term.text)}</MenuItem>
       {others.length > 0 && (
         <MenuGroup label={`Baseline, in place of ${baseline}`}>
           {others.map((level) => (
-            <MenuItem key={level} onSelect={() => setBaseline(level)}>
+            <MenuItem key={level} onSelect={() => edit((now) => setBaseline(now, name, level))}>
               {level}
             </MenuItem>
           ))}
         </MenuGroup>
       )}
-      <ColumnItems label="Use instead" among={unusedColumns()} onSelect={(c) => put(pieceOf(c))} />
+      <ColumnItems label="Use instead" among={unusedColumns()} onSelect={(c) => put(c.quoted)} />
       <ShapeItems piece={term} shapes={SHAPES} onSelect={put} />
     </>
   );
@@ -116,27 +114,36 @@ export function TermItems({ index }) {
 export const setWeights = (weights) => edit((now) => ({ ...now, weights }));
 
 export function AddItems() {
-  const { terms, response } = controls.value;
-  /** @param {FormulaPart} piece */
-  const add = (piece) => changeModel({ terms: [...terms, piece] });
-  const single = terms.filter(({ column }) => column).slice(0, MOST_PAIRED);
+  const { response } = controls.value;
+  const terms = predictorTerms();
+  const single = terms
+    .filter(({ text, column }) => column && splitAt(text, "*:").length === 1)
+    .slice(0, MOST_PAIRED);
   const pairs = single
     .flatMap((a, index) => single.slice(index + 1).map((b) => [a.text, b.text]))
-    .filter((pair) => !terms.some(({ text }) => text === pair.join(":")));
+    .filter(
+      (pair) =>
+        !terms.some(({ text }) =>
+          [pair, pair.toReversed()].some((each) => each.join(":") === text),
+        ),
+    );
   const spare = columns.value.filter(
     ({ name, kind }) => kind === "number" && name !== response.column && name !== doc.value.weights,
   );
   return (
     <>
-      <ColumnItems label="A predictor" among={unusedColumns()} onSelect={(c) => add(pieceOf(c))} />
-      {single.length === 1 && <ShapeItems piece={single[0]} shapes={TRANSFORMS} onSelect={add} />}
+      <ColumnItems
+        label="A predictor"
+        among={unusedColumns()}
+        onSelect={(c) => addTerm(c.quoted)}
+      />
+      {single.length === 1 && (
+        <ShapeItems piece={single[0]} shapes={TRANSFORMS} onSelect={addTerm} />
+      )}
       {pairs.length > 0 && (
         <MenuGroup label="An interaction">
           {pairs.map((pair) => (
-            <MenuItem
-              key={pair.join()}
-              onSelect={() => add({ text: pair.join(":"), column: null })}
-            >
+            <MenuItem key={pair.join()} onSelect={() => addTerm(pair.join(":"))}>
               {pair.map(displayText).join(" × ")}
             </MenuItem>
           ))}

@@ -40,7 +40,7 @@ function Field({ index, name }) {
       <span>{name}</span> =
       {Object.hasOwn(levels, name) ? (
         <select {...props}>
-          {["", ...levels[name]].map((level) => (
+          {[...new Set(["", ...levels[name], props.value])].map((level) => (
             <option key={level} value={level}>
               {level}
             </option>
@@ -83,7 +83,8 @@ export function Predictions() {
         aria-label={index ? `Remove prediction ${index + 1}` : "Add a prediction"}
         title={index ? "Remove this prediction" : "Add a prediction"}
         disabled={!index && all.length >= MOST_PREDICTIONS}
-        onClick={() =>
+        onClick={({ detail }) =>
+          (!index || detail < 2) &&
           setPredictions(index ? all.filter((_, other) => other !== index) : [...all, {}])
         }
       >

@@ -1,50 +1,56 @@
+import { computed } from "@preact/signals";
+import { isSameModel, MOST_PINNED, pinModel } from "../document/model-edits.js";
 import { Display } from "../math/Formula.jsx";
-import { edit } from "../state/document.js";
-import { useView } from "../state/reply.js";
+import { doc, edit } from "../state/document.js";
+import { fittedFormula } from "../state/model.js";
+import { fitError, useView } from "../state/reply.js";
+import { outdated, ResultButton } from "../ui/ResultButton.jsx";
 import { Scroll } from "../ui/Scroll.jsx";
 import ComparePlot from "./ComparePlot.jsx";
 import "./tabs.css";
 
 /** @import {ModelColumn} from "../python.js" */
-/** @import {Document, Model} from "../document/types.js" */
 
-/** As many as there are series colours. */
-const MOST_PINNED = 5;
-
-/** @param {(document: Document) => Model[]} change */
-const setPinned = (change) => edit((now) => ({ ...now, pinned: change(now) }));
+const pinned = computed(() => doc.value.pinned);
+const full = computed(() => pinned.value.length >= MOST_PINNED);
 
 /** @param {string} model */
-const pin = (model) =>
-  setPinned(({ pinned, weights, baselines }) => [...pinned, { model, weights, baselines }]);
+const pin = (model) => edit((now) => pinModel(now, model));
 
-/** @param {{column: ModelColumn, model: string, full: boolean}} props */
-function Actions({ column: { pin: place, name, is_present }, model, full }) {
-  if (place === null) {
+/** @param {{column: ModelColumn}} props */
+function Actions({ column: { choice, name, is_present } }) {
+  if (!choice) {
+    const disabled = full.value || fitError.value !== null || !fittedFormula.value;
     return (
-      <button type="button" class="button small" disabled={full} onClick={() => pin(model)}>
+      <ResultButton disabled={disabled} onClick={() => pin(fittedFormula.peek())}>
         Pin this model
-      </button>
+      </ResultButton>
     );
   }
-  const unpin = () => setPinned(({ pinned }) => pinned.filter((_, other) => other !== place));
-  const use = () => edit((now) => ({ ...now, ...now.pinned[place] }));
+  // The table may be older than the document, so the pin is found by what it holds.
+  const own = pinned.value.find((other) => isSameModel(other, choice));
+  const unpin = () =>
+    edit((now) => ({ ...now, pinned: now.pinned.filter((other) => other !== own) }));
+  const use = () =>
+    edit((now) =>
+      own ? { ...now, model: own.model, weights: own.weights, baselines: own.baselines } : now,
+    );
   return (
     <div class="cluster">
-      {!is_present && (
-        <button type="button" class="button small" aria-label={`Use ${name}`} onClick={use}>
+      {(!is_present || fitError.value) && (
+        <ResultButton label={`Use ${name}`} disabled={!own} onClick={use}>
           Use
-        </button>
+        </ResultButton>
       )}
-      <button type="button" class="button small" aria-label={`Unpin ${name}`} onClick={unpin}>
+      <ResultButton label={`Unpin ${name}`} disabled={!own} onClick={unpin}>
         Unpin
-      </button>
+      </ResultButton>
     </div>
   );
 }
 
-/** @param {{columns: ModelColumn[], model: string, full: boolean}} props */
-function ComparisonTable({ columns, model, full }) {
+/** @param {{columns: ModelColumn[]}} props */
+function ComparisonTable({ columns }) {
   const figures = Object.keys(columns.find(({ cells }) => cells)?.cells ?? {});
   /** @type {[string, (column: ModelColumn) => import("preact").ComponentChild][]} */
   const rows = [
@@ -94,7 +100,7 @@ function ComparisonTable({ columns, model, full }) {
             <td />
             {columns.map((column) => (
               <td key={column.name}>
-                <Actions column={column} model={model} full={full} />
+                <Actions column={column} />
               </td>
             ))}
           </tr>
@@ -107,8 +113,7 @@ function ComparisonTable({ columns, model, full }) {
 export default function CompareTab() {
   const view = useView("compare");
   if (!view) return null;
-  const { columns, model, suggestions, verdicts } = view;
-  const full = columns.filter((column) => column.pin !== null).length >= MOST_PINNED;
+  const { columns, suggestions, verdicts } = view;
   return (
     <div class="compare stack">
       <div class="cluster no-print">
@@ -116,19 +121,17 @@ export default function CompareTab() {
           Pin a model and change the current one{suggestions.length ? ", or compare with:" : "."}
         </span>
         {suggestions.map(({ label, model: other }) => (
-          <button
+          <ResultButton
             key={other}
-            type="button"
-            class="button small"
-            disabled={full}
+            disabled={full.value || outdated.value}
             onClick={() => pin(other)}
           >
             {label}
-          </button>
+          </ResultButton>
         ))}
       </div>
       <div class="beside">
-        <ComparisonTable columns={columns} model={model} full={full} />
+        <ComparisonTable columns={columns} />
         {columns.length > 1 && <ComparePlot />}
       </div>
       {verdicts.map(({ lead, sentences }) => (

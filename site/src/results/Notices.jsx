@@ -2,8 +2,9 @@ import { withAnswer } from "../document/choices.js";
 import { edit } from "../state/document.js";
 import { toggleRows } from "../state/exclusions.js";
 import { setFormula } from "../state/model.js";
-import { fitError, reply } from "../state/reply.js";
+import { behind, fitError, reply } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
+import { ResultButton } from "../ui/ResultButton.jsx";
 import "./Notices.css";
 
 /** @import {Choice, Dependency, Notice, OutlierReport, PageReport} from "../python.js" */
@@ -18,6 +19,7 @@ const ABOUT_DATA = [
   "missing_code",
   "text_column",
   "unused_column",
+  "absent_baseline",
   "reading",
   "date_unit",
 ];
@@ -38,14 +40,13 @@ const WARNINGS = ["suspect_rows", "bad_cell", "missing_code", "text_column", "si
 const ChoiceButtons = ({ choices = [] }) => (
   <>
     {choices.map(({ label, options }) => (
-      <button
+      <ResultButton
         key={label}
-        type="button"
-        class="button small"
+        disabled={behind.value}
         onClick={() => edit((now) => withAnswer(now, options))}
       >
         {label}
-      </button>
+      </ResultButton>
     ))}
   </>
 );
@@ -54,9 +55,9 @@ const ChoiceButtons = ({ choices = [] }) => (
 const DropButtons = ({ dependencies }) => (
   <div class="cluster">
     {dependencies[0].drop.map(({ label, model }) => (
-      <button key={model} type="button" class="button small" onClick={() => setFormula(model)}>
+      <ResultButton key={model} onClick={() => setFormula(model)}>
         Drop {label}
-      </button>
+      </ResultButton>
     ))}
   </div>
 );
@@ -72,9 +73,7 @@ function Outlier({ outlier }) {
     <div class="notice warning stack outlier">
       <div class="cluster">
         <strong>{title}</strong>
-        <button type="button" class="button small" onClick={() => toggleRows(row)}>
-          Exclude row {row}
-        </button>
+        <ResultButton onClick={() => toggleRows(row)}>Exclude row {row}</ResultButton>
       </div>
       <p>{story.join(" ")}</p>
       <table class="table">
@@ -112,13 +111,9 @@ function NoticeItem({ notice: { code, text, choices }, report }) {
       <ChoiceButtons choices={choices} />
       {code === "singular" && <DropButtons dependencies={report.dependencies} />}
       {code === "excluded" && (
-        <button
-          type="button"
-          class="button small"
-          onClick={() => edit((now) => ({ ...now, excluded: [] }))}
-        >
+        <ResultButton disabled={false} onClick={() => edit((now) => ({ ...now, excluded: [] }))}>
           Restore
-        </button>
+        </ResultButton>
       )}
     </div>
   );

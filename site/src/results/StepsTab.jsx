@@ -24,7 +24,7 @@ const ONES = [
 const settings = computed(() => doc.value.view);
 
 function Switches() {
-  const { intercept, terms, ones_last } = controls.value;
+  const { intercept, terms, onesLast } = controls.value;
   return (
     <div class="cluster switches no-print">
       {SWITCHES.map(([key, label, choices]) => (
@@ -39,9 +39,9 @@ function Switches() {
       {intercept && terms.length > 0 && (
         <Segmented
           label="The column of ones"
-          value={ones_last}
+          value={onesLast}
           options={ONES}
-          onChange={(last) => changeModel({ ones_last: last })}
+          onChange={(last) => changeModel({ onesLast: last })}
         />
       )}
     </div>

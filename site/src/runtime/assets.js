@@ -2,6 +2,8 @@
 
 const OK = 200;
 const NOT_FOUND = 404;
+/** Not every return of the network fires `online`, so what is missing is also asked for this often. */
+const RETRY_MS = 5000;
 
 /** @param {string} file */
 export const assetUrl = (file) => new URL(file, import.meta.url).href;
@@ -39,6 +41,29 @@ export async function fetchAsset(file, options) {
   const response = await fetch(assetUrl(file), options).catch(() => null);
   if (!response?.ok) throw new DownloadError(response?.status ?? 0);
   return response;
+}
+
+/**
+ * A whole file. A connection that breaks on the way is a `DownloadError` too.
+ * @param {string} file
+ * @param {RequestInit} [options]
+ */
+export async function fetchAssetBytes(file, options) {
+  const response = await fetchAsset(file, options);
+  return response.arrayBuffer().catch(() => Promise.reject(new DownloadError(0)));
+}
+
+/**
+ * Calls `retry` whenever the network may have returned, until the returned function is called.
+ * @param {() => void} retry
+ */
+export function keepTrying(retry) {
+  const timer = setInterval(retry, RETRY_MS);
+  addEventListener("online", retry);
+  return () => {
+    clearInterval(timer);
+    removeEventListener("online", retry);
+  };
 }
 
 /**

@@ -1,17 +1,11 @@
 // Loading the page's own code on demand. The build turns each `import()` into a call of this.
-import { assetUrl, DownloadError, explainFailedImport, fetchAsset } from "./assets.js";
+import { assetUrl, explainFailedImport, fetchAssetBytes } from "./assets.js";
 
 /** @type {Set<string>} */
 const imported = new Set();
 
 /** A sandboxed frame has no cache, so there a file is only asked about, not downloaded twice. */
 const method = self.origin === "null" ? "HEAD" : "GET";
-
-/** @param {string} file */
-async function fetchIntoCache(file) {
-  const response = await fetchAsset(file, { method });
-  await response.blob().catch(() => Promise.reject(new DownloadError(0)));
-}
 
 /**
  * Imports a chunk, or rejects with a `DownloadError`. A browser may remember a failed import until
@@ -20,7 +14,8 @@ async function fetchIntoCache(file) {
  * @returns {Promise<unknown>}
  */
 async function importChunk(...files) {
-  await Promise.all(files.filter((file) => !imported.has(file)).map(fetchIntoCache));
+  const missing = files.filter((file) => !imported.has(file));
+  await Promise.all(missing.map((file) => fetchAssetBytes(file, { method })));
   const module = await import(assetUrl(files[0])).catch(async (error) => {
     throw error instanceof TypeError ? await explainFailedImport(files[0], "reload") : error;
   });

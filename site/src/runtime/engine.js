@@ -1,6 +1,6 @@
 // The page's handle on Python: starts the worker, passes calls to it, and says how it is doing.
 import { wrap } from "comlink";
-import { assetUrl, explainFailedImport } from "./assets.js";
+import { assetUrl, DownloadError, explainFailedImport } from "./assets.js";
 
 /** @import {Answer, Method, PythonError, Request} from "../document/calls.js" */
 
@@ -45,7 +45,8 @@ export function startPython() {
 
 /**
  * Calls a method of `normaleq.session.Session`; calls run in order. Rejects if the worker fails
- * or is restarted first, and in the second case the error's name is "AbortError".
+ * or is restarted first, and in the second case the error's name is "AbortError". Rejects with a
+ * `DownloadError` if a part of Python did not arrive; Python then runs on, and a new call may succeed.
  * @template {Method} M
  * @param {M} method
  * @param {Request<M>} args
@@ -63,6 +64,10 @@ export function callPython(method, args, blob) {
     python
       ?.then((remote) => remote.call(method, request, blob))
       .then(JSON.parse)
+      .then((answer) => {
+        if ("failed_download" in answer) throw new DownloadError(answer.failed_download);
+        return answer;
+      })
       .finally(() => {
         ended.removeEventListener("abort", abandon);
         if (!ended.aborted) emit({ progress: null });

@@ -1,5 +1,5 @@
 // The bundled examples, each with the reply that the engine gave for it at build time.
-import { fetchAsset } from "./assets.js";
+import { fetchAssetBytes } from "./assets.js";
 
 export const examples = EXAMPLES.menu;
 
@@ -13,5 +13,5 @@ export async function loadExample(name) {
   if (!Object.hasOwn(EXAMPLES.files, name)) {
     throw new Error(`There is no example named “${name}”. Choose one from the Examples menu.`);
   }
-  return (await fetchAsset(EXAMPLES.files[name])).json();
+  return new Response(await fetchAssetBytes(EXAMPLES.files[name])).json();
 }

@@ -1,5 +1,11 @@
 // Downloads the runtime and starts it in the worker.
-import { assetUrl, DownloadError, fetchAsset, fetchAssetNow } from "./assets.js";
+import {
+  assetUrl,
+  DownloadError,
+  explainFailedImport,
+  fetchAsset,
+  fetchAssetNow,
+} from "./assets.js";
 import { boot } from "./boot.js";
 
 /** The share of the progress bar that the download takes. */
@@ -12,6 +18,9 @@ const OVERLAP_BYTES = 100_000;
 const PACK_TIMEOUT_MS = 120_000;
 /** The `wbits` by which zlib expects a gzip header. */
 const GZIP_WINDOW = 31;
+
+/** @returns {Promise<never>} For a failure that is reported elsewhere, and that ends the worker. */
+const stayPending = () => new Promise(() => {});
 
 /**
  * Pyodide fetches its wasm and standard library itself, late and by fixed names. This answers
@@ -92,8 +101,10 @@ function startDownloads(report, fail) {
 /**
  * @param {(fraction: number, text: string) => void} report
  * @param {(error: unknown) => void} fail called with a failure that Pyodide or Python would swallow
+ * @param {(error: DownloadError) => void} miss called when a pack that is fetched on demand fails,
+ *   which fails the import but leaves Python running
  */
-export async function load(report, fail) {
+export async function load(report, fail, miss) {
   let shown = 0;
   const { wasm, packs } = startDownloads((fraction) => {
     if (fraction < shown + 0.01) return;
@@ -101,25 +112,32 @@ export async function load(report, fail) {
     report(DOWNLOAD_SHARE * fraction, "Downloading Python");
   }, fail);
   const glue = import("pyodide/pyodide.asm.mjs");
+  glue.catch(async () => fail(await explainFailedImport(RUNTIME.wasm.file, "retry")));
 
   interceptFetches({
     [assetUrl("pyodide.asm.wasm")]: () => wasm,
     [assetUrl("python_stdlib.zip")]: async () => new Response(""),
   });
+  /** @type {Set<string>} */
+  const damaged = new Set();
   const pyodide = await boot(RUNTIME, {
     pack: (name) => packs[name],
     packNow(name) {
+      // A new address gets past a damaged copy in the cache.
+      const file = RUNTIME.packs[name].file + (damaged.has(name) ? `?${Date.now()}` : "");
       try {
-        return gunzip(fetchAssetNow(RUNTIME.packs[name].file, PACK_TIMEOUT_MS));
+        return gunzip(fetchAssetNow(file, PACK_TIMEOUT_MS));
       } catch (error) {
-        fail(error);
+        if (!(error instanceof DownloadError)) damaged.add(name);
+        // What cannot be unpacked was cut short, or is a network's sign-in page.
+        miss(error instanceof DownloadError ? error : new DownloadError(0));
         throw error;
       }
     },
     options: {
       indexURL: assetUrl("./"),
       packageBaseUrl: assetUrl("./"),
-      createPyodideModule: async (settings) => (await glue).default(settings),
+      createPyodideModule: async (settings) => (await glue.catch(stayPending)).default(settings),
     },
   });
 
@@ -130,12 +148,13 @@ export async function load(report, fail) {
    */
   function gunzip(compressed) {
     const input = pyodide.toPy(compressed);
-    const output = pyodide.pyimport("zlib").decompress(input, GZIP_WINDOW);
+    let output;
     try {
+      output = pyodide.pyimport("zlib").decompress(input, GZIP_WINDOW);
       return output.toJs();
     } finally {
       input.destroy();
-      output.destroy();
+      output?.destroy();
     }
   }
 

@@ -1,6 +1,6 @@
 // The worker: holds one `normaleq.session.Session` and answers the page's calls, in order.
 import { expose } from "comlink";
-import { DownloadError, fetchAsset } from "./assets.js";
+import { DownloadError, fetchAssetBytes } from "./assets.js";
 import { load } from "./load.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -34,10 +34,19 @@ function fail(error) {
   post({ status: { stage: "failed", fraction: 0, text, remedy: remedy ?? "retry" } });
 }
 
+/** @type {DownloadError | undefined} Why a pack or a wheel did not arrive during this call. */
+let missed;
+
+/** @param {DownloadError} error */
+function miss(error) {
+  missed = error;
+}
+
 async function startSession() {
   const pyodide = await load(
     (fraction, text) => post({ status: { stage: "loading", fraction, text } }),
     fail,
+    miss,
   );
   Object.assign(self, { pyodide }); // For the developer tools' console, tests and the benchmark.
   // Modules are never freed, so the garbage collector is off while they load, and then skips them.
@@ -84,15 +93,11 @@ async function installMissing(pyodide, error) {
   if (error.type !== "ModuleNotFoundError") return false;
   const wheel = RUNTIME.wheels[pyodide.runPython("import sys; sys.last_exc.name")];
   if (!wheel) return false;
-  try {
-    const download = fetchAsset(wheel).then((response) => response.arrayBuffer());
-    const micropip = pyodide.pyimport("micropip");
-    pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await download));
-    await micropip.install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
-  } catch (failure) {
-    fail(failure);
-    throw failure;
-  }
+  const download = fetchAssetBytes(wheel);
+  download.catch(() => {}); // It is awaited below, unless micropip fails first.
+  const micropip = pyodide.pyimport("micropip");
+  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await download));
+  await micropip.install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
   return true;
 }
 
@@ -123,6 +128,23 @@ async function answer(method, request, blob) {
   }
 }
 
+/**
+ * The answer or, if a part of Python did not arrive, the status of that download. Python may have
+ * taken the failed import for a fault of the data, so whatever it answered then is dropped.
+ * @type {typeof answer}
+ */
+async function answerUnlessMissed(...args) {
+  missed = undefined;
+  try {
+    const reply = await answer(...args);
+    if (!missed) return reply;
+  } catch (error) {
+    if (error instanceof DownloadError) miss(error);
+    if (!missed) throw error;
+  }
+  return JSON.stringify({ failed_download: /** @type {DownloadError} */ (missed).status });
+}
+
 let warmUpsLeft = WARM_UP_FITS;
 
 /**
@@ -135,7 +157,7 @@ async function warmUp(request, last) {
   const { pyodide } = await started;
   while (warmUpsLeft > 0 && request.length < SMALL_REQUEST) {
     await new Promise((resolve) => setTimeout(resolve, warmUpsLeft < WARM_UP_FITS ? 0 : IDLE_MS));
-    if (lastCall !== last) return;
+    if (lastCall !== last || missed) return;
     warmUpsLeft--;
     const scratch = pyodide.pyimport("normaleq.session.Session")();
     scratch.call("fit", request);
@@ -149,7 +171,7 @@ let lastCall = Promise.resolve();
 const calls = {
   /** @type {typeof answer} */
   call(...args) {
-    const reply = lastCall.then(() => answer(...args));
+    const reply = lastCall.then(() => answerUnlessMissed(...args));
     const done = reply.catch(() => {});
     lastCall = done;
     if (args[0] === "fit") reply.then(() => warmUp(args[1], done)).catch(() => {});

@@ -1,6 +1,7 @@
 /** Keeps Python's reply in step with the document: one fit in flight, the newest one waiting. */
 
 import { computed, effect } from "@preact/signals";
+import { DownloadError, keepTrying } from "../runtime/assets.js";
 import { restartPython } from "../runtime/engine.js";
 import { doc, openingId } from "./document.js";
 import { cancelTasks, engineStatus, pythonTask } from "./engine.js";
@@ -18,7 +19,11 @@ const [haltReason, setHaltReason] = createState(
 const [fitIsSlow, setFitIsSlow] = createState(false);
 const [fitInFlight, setFitInFlight] = createState(false);
 
-export { fitIsSlow, haltReason };
+/** Why the last fit could not get a part of Python that it needed. It stays until a fit answers. */
+const [missingPart, setMissingPart] = createState(/** @type {DownloadError | null} */ (null));
+const [awaitsNetwork, setAwaitsNetwork] = createState(false);
+
+export { fitIsSlow, haltReason, missingPart };
 
 let crashes = 0;
 
@@ -31,11 +36,17 @@ async function fit() {
     const args = { document: question.document, views: Object.fromEntries(options) };
     const answer = await callWithSource("fit", args);
     crashes = 0;
+    setMissingPart(null);
     // A reply for a table that has been replaced, or is about to be, would pass for the new one's.
     const replaced = question.openingId !== openingId.peek() || pythonTask.peek();
     if (!replaced) showReply(question, answer, true);
   } catch (caught) {
     if (caught instanceof Error && caught.name === "AbortError") return;
+    if (caught instanceof DownloadError) {
+      setMissingPart(caught);
+      setAwaitsNetwork(question.document === doc.peek());
+      return;
+    }
     const { stage, remedy } = engineStatus.peek();
     // After a redeploy, a new worker would fail in the same way.
     if (remedy === "reload") return;
@@ -61,13 +72,20 @@ export function retryFit() {
   if (engineStatus.peek().stage === "failed") restartPython();
   crashes = 0;
   setHaltReason(null);
+  setAwaitsNetwork(false);
 }
 
 const fitIsDue = computed(
   () =>
     engineStatus.value.stage === "ready" &&
     doc.value.table.columns.length > 0 &&
-    !(settled.value || fitInFlight.value || pythonTask.value || haltReason.value),
+    !(
+      settled.value ||
+      fitInFlight.value ||
+      pythonTask.value ||
+      haltReason.value ||
+      awaitsNetwork.value
+    ),
 );
 
 /** Fit the document from now on, whenever it changes. */
@@ -77,6 +95,9 @@ export function keepFitting() {
   });
   doc.subscribe(() => {
     if (haltReason.peek()) retryFit();
+    setAwaitsNetwork(false);
   });
+  effect(() => (awaitsNetwork.value ? keepTrying(retryFit) : undefined));
+  addEventListener("online", () => engineStatus.peek().remedy === "retry" && retryFit());
   watchForStaleResults();
 }

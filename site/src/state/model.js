@@ -1,47 +1,102 @@
-/** The formula, taken apart by Python for the controls. A control changes it by writing a new one. */
+/** The document's model as the controls show it, and the edits that they make to its formula. */
 
 import { computed } from "@preact/signals";
+import { columnsIn, quote } from "../document/formula.js";
+import { formulaParts, writeFormula } from "../document/formula-parts.js";
 import { doc, edit } from "./document.js";
 import { reply } from "./reply.js";
-import { computedByContent, createState } from "./signals.js";
+import { tableColumns } from "./selection.js";
+import { computedByContent } from "./signals.js";
 
-/** @import {Controls} from "../python.js" */
-
-/** @type {Controls} */
-const NOTHING = {
-  formula: "",
-  response: { text: "", column: null },
-  terms: [],
-  intercept: true,
-  ones_last: false,
-  predictors: [],
-  levels: {},
-};
-
-/** What the controls last wrote. It stands in for Python's reading of that formula until it comes. */
-const [written, setWritten] = createState(/** @type {Controls | null} */ (null));
+/** @import {FormulaParts, Term} from "../document/formula-parts.js" */
+/** @typedef {Term & {column: string | null}} Piece With its column, if it uses exactly one. */
 
 export const formula = computed(() => doc.value.model);
-export const columns = computedByContent(() => reply.value?.columns ?? []);
-export const controls = computedByContent(() => {
-  const read = reply.value?.controls ?? NOTHING;
-  const pending = read.formula !== formula.value && written.value?.formula === formula.value;
-  return pending && written.value ? written.value : read;
+
+/** The document's columns. One that Python has not read yet passes for numbers. */
+export const columns = computedByContent(() => {
+  const kinds = new Map(reply.value?.columns?.map(({ name, kind }) => [name, kind]));
+  return tableColumns.value.map(({ name }) => ({
+    name,
+    quoted: quote(name),
+    kind: kinds.get(name) ?? "number",
+  }));
 });
 
-/** @param {Partial<Controls>} patch */
-export function changeModel(patch) {
-  const next = { ...controls.peek(), ...patch };
-  const texts = [...new Set(next.terms.map(({ text }) => text))];
-  const ones = next.ones_last ? " + 1" : "";
-  const right = texts.length ? texts.join(" + ") + (next.intercept ? ones : " - 1") : "1";
-  const model = `${next.response.text} ~ ${right}`;
-  setWritten({ ...next, formula: model });
-  setFormula(model);
-}
+/** Python's reading of the document's formula, or null while it has only read another. */
+const reading = computedByContent(() => {
+  const { controls, columns: read = [] } = reply.value ?? {};
+  const names = tableColumns.value.map(({ name }) => name);
+  const sameColumns =
+    read.length === names.length && read.every(({ name }, at) => name === names[at]);
+  const sameModel = controls?.written === formula.value && controls.weights === doc.value.weights;
+  return sameColumns && sameModel ? controls : null;
+});
+
+/** The formula that is fitted: the document's, or Python's default if that is blank. */
+export const fittedFormula = computed(() =>
+  formula.value.trim() ? formula.value : (reading.value?.formula ?? ""),
+);
+
+const lastRead = computedByContent(() => {
+  const { predictors = [], levels = {} } = reply.value?.controls ?? {};
+  return { predictors, levels };
+});
+
+/** The terms are as written until Python has expanded them, as it does `a*b` and the dot. */
+export const controls = computedByContent(() => {
+  const parts = formulaParts(fittedFormula.value);
+  const all = tableColumns.value;
+  /** @type {(term: Term) => Piece} */
+  const piece = (term) => {
+    const used = columnsIn(term.text, all);
+    return { ...term, column: used.length === 1 ? used[0] : null };
+  };
+  /** @type {Piece[]} */
+  const terms = reading.value?.terms ?? parts.terms.map(piece);
+  const named = terms.flatMap(({ text, removed }) => (removed ? [] : columnsIn(text, all)));
+  // A half-typed name leaves the fields for a prediction where they were.
+  const before = lastRead.value.predictors.filter((name) => all.some((c) => c.name === name));
+  return {
+    ...parts,
+    response: reading.value?.response ?? piece({ text: parts.response }),
+    terms,
+    predictors: reading.value?.predictors ?? (named.length ? [...new Set(named)] : before),
+    levels: lastRead.value.levels,
+  };
+});
 
 /**
  * @param {string} model
  * @param {string} [undoGroup]
  */
-export const setFormula = (model, undoGroup) => edit((now) => ({ ...now, model }), { undoGroup });
+export const setFormula = (model, undoGroup) =>
+  edit((now) => (now.model === model ? now : { ...now, model }), { undoGroup });
+
+/**
+ * Change some parts of the document's formula, and leave the others as they are written.
+ * @param {Partial<FormulaParts>} patch
+ */
+export function changeModel(patch) {
+  const parts = { ...formulaParts(fittedFormula.peek()), ...patch };
+  if (parts.response) setFormula(writeFormula(parts));
+}
+
+/** @param {string} text */
+export function addTerm(text) {
+  const { terms } = formulaParts(fittedFormula.peek());
+  const kept = terms.filter((term) => !(term.removed && term.text === text));
+  changeModel({ terms: [...kept, { text }] });
+}
+
+/**
+ * @param {string} text One of the terms of `controls`.
+ * @param {string | null} replacement
+ */
+export function replaceTerm(text, replacement) {
+  const terms = controls.peek().terms.flatMap((term) => {
+    if (term.removed || term.text !== text) return [term];
+    return replacement === null ? [] : [{ text: replacement, column: null }];
+  });
+  changeModel({ terms });
+}

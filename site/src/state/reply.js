@@ -49,7 +49,8 @@ const wantedViews = computed(() =>
   Object.fromEntries(viewRequests.value.map(({ name, options }) => [name, options])),
 );
 
-const behind = computed(() => {
+/** The document has changed since the reply, in something that the fit depends on. */
+export const behind = computed(() => {
   const last = answered.value;
   return !last || FIT_INPUTS.some((key) => last.document[key] !== doc.value[key]);
 });

@@ -3,9 +3,9 @@ import { copyText } from "./copy.js";
 
 /**
  * A button that copies text and says how that went.
- * @param {{text: string, label?: string, primary?: boolean}} props
+ * @param {{text: string, label?: string, primary?: boolean, disabled?: boolean}} props
  */
-export function CopyButton({ text, label = "Copy", primary }) {
+export function CopyButton({ text, label = "Copy", primary, disabled }) {
   const [outcome, setOutcome] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(""), 3000);
@@ -14,7 +14,12 @@ export function CopyButton({ text, label = "Copy", primary }) {
   const run = async () =>
     setOutcome((await copyText(text)) ? "Copied" : "Blocked: copy it by hand");
   return (
-    <button type="button" class={primary ? "button primary" : "button"} onClick={run}>
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : run}
+    >
       {outcome || label}
     </button>
   );

@@ -1,14 +1,11 @@
 /** Code that is fetched when it is needed, and what the page says when it does not arrive. */
 
 import { useEffect, useState } from "preact/hooks";
-import { DownloadError } from "../runtime/assets.js";
+import { DownloadError, keepTrying } from "../runtime/assets.js";
 import "../runtime/chunks.js";
 import { closeDialog, dialog, message, showDialog, showMessage } from "../state/messages.js";
 
 /** @import {ComponentType, FunctionComponent, VNode} from "preact" */
-
-/** Not every return of the network fires `online`, so a missing panel also asks this often. */
-const RETRY_MS = 5000;
 
 /** Reloads only if the site answers, since the browser's error page would replace the work. */
 function reload() {
@@ -97,14 +94,7 @@ export function lazy(load, Missing = () => null) {
     }
     useState(() => Component || attempt());
     useEffect(() => {
-      if (stage !== "failed") return;
-      const attemptQuietly = () => fetchComponent().then(show, () => {});
-      const timer = setInterval(attemptQuietly, RETRY_MS);
-      addEventListener("online", attemptQuietly);
-      return () => {
-        clearInterval(timer);
-        removeEventListener("online", attemptQuietly);
-      };
+      if (stage === "failed") return keepTrying(() => fetchComponent().then(show, () => {}));
     }, [stage]);
     if (Component) return <Component {...props} />;
     return stage === "failed" ? <Missing /> : null;

@@ -158,7 +158,10 @@ def _draw(context: Context, hold: Hold) -> Drawn[PlotView]:
     if contents.user_line:
         guess = contents.user_line.guess(context.settings)
         handles = draw_user_line(figure, contents.user_line, guess)
-        own = {**describe_guess(contents.user_line, guess, contents.shows_fit), "handles": handles}
+        own = {
+            **describe_guess(contents.user_line, context.settings, contents.shows_fit),
+            "handles": handles,
+        }
         figure.sentences.append(f"Your line has an SSE of {own['sse']}.")
     _draw_excluded(figure, contents)
     drawing, editing = figure.finish(), describe_editing(contents.layout, contents.x, contents.y)

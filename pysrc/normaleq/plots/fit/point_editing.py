@@ -10,6 +10,7 @@ from normaleq.design.matrix import Design
 from normaleq.plots.axes.axis import SIZE, Axis
 from normaleq.plots.axes.quantities import response_column
 from normaleq.plots.axes.ticks import magnitude
+from normaleq.plots.fit.cell_forms import CellForm, cell_forms
 from normaleq.plots.fit.plot_layout import Layout
 from normaleq.table import Column
 
@@ -20,11 +21,13 @@ _FINEST = 6
 class Ruler(TypedDict):
     """Turns a position p into a cell of `column`: (first + round(lead + p·rate))·10^place.
 
-    `first` is a whole number, written out because it may be too long for a JSON number.
+    `first` is a whole number, written out because it may be too long for a JSON number. A cell is
+    written in the `usual` form, unless its shape is one of `others`.
     """
 
     column: int
-    decimal: str
+    usual: CellForm
+    others: dict[str, CellForm]
     place: int
     first: str
     lead: float
@@ -63,9 +66,11 @@ def _ruler(design: Design, column: Column | None, axis: Axis) -> Ruler | None:
     place = _last_place(column, design, axis.span)
     worth = Fraction(10) ** place
     first = math.floor(axis.low / worth)
+    usual, others = cell_forms(column)
     return {
         "column": _index(design, column.name),
-        "decimal": column.decimal,
+        "usual": usual,
+        "others": others,
         "place": place,
         "first": str(first),
         "lead": float(axis.low / worth - first),

@@ -80,7 +80,7 @@ def _loss(context: Context, hold: Hold, reveal: bool) -> LossView:
         figures["round"] = contours(surface, guess, reveal, hold.get("round", _FREE), straightened)
     return {
         "figures": figures,
-        "guess": describe_guess(surface, guess, reveal),
+        "guess": describe_guess(surface, context.settings, reveal),
         "gradient": [shown(slope, 4) for slope in surface.gradient(guess)],
         "meaning": _meaning(surface),
         "terms": [{"name": term.name, "label": term.label} for term in analysis.design.terms],

@@ -4,9 +4,11 @@ from typing import TypedDict
 
 from normaleq.display.decimals import percent, shown
 from normaleq.display.json_numbers import number
+from normaleq.display.wording import quoted
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.solving.fraction_algebra import Vector
+from normaleq.views.document import Settings
 
 
 class Steering(TypedDict):
@@ -29,13 +31,17 @@ class GuessedCoefficient(TypedDict):
 
 
 class Guess(TypedDict):
-    """The user's coefficients and their SSE. The `least` SSE and the `verdict` may be hidden."""
+    """The user's coefficients and their SSE. The `least` SSE and the `verdict` may be hidden.
+
+    `note` tells of a typed coefficient that is no number, or that could be read in two ways.
+    """
 
     subject: str
     coefficients: list[GuessedCoefficient]
     sse: str
     least: str | None
     verdict: str | None
+    note: str | None
 
 
 def describe_steering(start: Vector, *ways: Vector) -> Steering:
@@ -47,8 +53,18 @@ def describe_steering(start: Vector, *ways: Vector) -> Steering:
     }
 
 
-def describe_guess(surface: LossSurface, guess: Vector, reveal: bool) -> Guess:
+def _note(surface: LossSurface, settings: Settings) -> str | None:
+    typed = {t: surface.readings(t) for t in surface.given(settings) if isinstance(t, str)}
+    if unread := [text for text, values in typed.items() if not values]:
+        what = f"{quoted(unread[0])} is not a number" if unread[0] else "A coefficient is blank"
+        return f"{what}, so a starting guess is drawn. Type a number, such as 0.63 or 2/3."
+    doubts = [f"{quoted(t)} is read as {shown(v[0], 15)}." for t, v in typed.items() if len(v) > 1]
+    return " ".join(doubts) or None
+
+
+def describe_guess(surface: LossSurface, settings: Settings, reveal: bool) -> Guess:
     """The guess and its SSE in words, with the least SSE once that is asked for."""
+    guess = surface.guess(settings)
     least, excess = surface.analysis.solution.sse, surface.excess(guess)
     verdict = None
     if reveal:
@@ -63,4 +79,5 @@ def describe_guess(surface: LossSurface, guess: Vector, reveal: bool) -> Guess:
         "sse": shown(least + excess),
         "least": shown(least) if reveal else None,
         "verdict": verdict,
+        "note": _note(surface, settings),
     }

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import cast
 
 from normaleq.analysis import Analysis
 from normaleq.design.terms import Term
 from normaleq.plots.axes.ticks import magnitude
+from normaleq.reading.values.numbers import read_number
 from normaleq.solving.fraction_algebra import Matrix, Vector, difference, dot, matrix_times, root
 from normaleq.stats.inference import centred_squares, response_is_constant
-from normaleq.views.document import Settings
+from normaleq.views.document import Settings, Switch
 
 _LARGEST = 1e305
 
@@ -114,10 +116,23 @@ class LossSurface:
             guess.append(round((best - step * (k == 0)) / place) * place)
         return guess
 
+    def given(self, settings: Settings) -> list[Switch]:
+        """What the settings hold for each coefficient, unless that is for another model."""
+        applies = settings.get("ownFor") in (None, self.subject)
+        return [cast(Switch, settings.get(key)) if applies else None for key in self.keys]
+
+    def readings(self, given: Switch) -> list[Fraction]:
+        """The numbers that a coefficient may be, under the table's decimal mark first."""
+        found = []
+        if isinstance(given, str):
+            has_commas = any(c.decimal == "," for c in self.analysis.design.columns.values())
+            numbers = (read_number(given, mark) for mark in (",." if has_commas else ".,"))
+            found = [number.value for number in numbers if number and not number.unit]
+        elif given is not None and abs(given) < _LARGEST:
+            found = [Fraction(repr(float(given)))]
+        return [value for value in dict.fromkeys(found) if abs(value) < _LARGEST]
+
     def guess(self, settings: Settings) -> Vector:
-        """The user's coefficients, or a first guess if the settings hold none for this model."""
-        given = [settings.get(key) for key in self.keys]
-        usable = [v for v in given if isinstance(v, int | float) and abs(v) < _LARGEST]
-        if len(usable) < len(given) or settings.get("ownFor") not in (None, self.subject):
-            return self._first_guess()
-        return [Fraction(repr(float(value))) for value in usable]
+        """The user's coefficients, or a first guess unless the settings hold a number for each."""
+        found = list(map(self.readings, self.given(settings)))
+        return [values[0] for values in found] if all(found) else self._first_guess()

@@ -4,12 +4,27 @@ import { doc, setAnswer } from "../../state/document.js";
 
 /** @import {Guess, Steering} from "../../python.js" */
 
+/** @typedef {"ownSlope" | "ownSlope2" | "ownIntercept"} Key */
+
+/**
+ * Each coefficient as the document has it, typed or dragged, or else as Python first guessed it.
+ * @param {Guess} guess
+ * @returns {(string | number)[]}
+ */
+export function guessedValues({ subject, coefficients }) {
+  const { view } = doc.value;
+  const kept = coefficients.map(({ key }) => view[/** @type {Key} */ (key)]);
+  const applies = (view.ownFor ?? subject) === subject && kept.every((each) => each != null);
+  return coefficients.map(({ value }, index) =>
+    applies && typeof kept[index] !== "boolean" ? (kept[index] ?? value) : value,
+  );
+}
+
 /**
  * @param {Guess} guess
- * @param {number[]} values
+ * @param {(string | number)[]} values Text is kept as it was typed, for Python to read.
  */
 export function setGuess({ subject, coefficients }, values) {
-  if (!values.every(Number.isFinite)) return;
   const entries = coefficients.map(({ key }, index) => [key, values[index]]);
   // A guess begun in the Geometry tab leaves the best line on show, since it has been seen.
   const start = doc.peek().view.own ? {} : { own: true, best: true };
@@ -28,5 +43,5 @@ export function setGuessAt(guess, { start, ways, places }, position) {
     const place = places[index];
     return place === null ? value : Number(`${BigInt(Math.round(value / 10 ** place))}e${place}`);
   });
-  setGuess(guess, values);
+  if (values.every(Number.isFinite)) setGuess(guess, values);
 }

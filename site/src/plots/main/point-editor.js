@@ -7,6 +7,7 @@ import { rowCount } from "../../document/rows.js";
 import { doc, edit } from "../../state/document.js";
 import { announce } from "../../state/messages.js";
 import { pickedRow, pickRow, setDragging } from "../../state/pointer.js";
+import { tellOfEdit } from "../../ui/edit-message.js";
 import { ARROWS, followDrag, onTouchStart } from "../chart/dragging.js";
 import { clamp, SIZE } from "../chart/frame.js";
 import { pointerPosition } from "../chart/SvgChart.jsx";
@@ -50,7 +51,8 @@ function pointMover(editing, spot) {
       const ruler = editing[axis];
       if (!ruler) return;
       const steps = stepsAt(ruler, clamp(spot[axis] + shifts[index], -SIZE, 2 * SIZE));
-      if (steps !== stepsAt(ruler, spot[axis])) cells[ruler.column] = cellText(ruler, steps);
+      if (steps !== stepsAt(ruler, spot[axis]))
+        cells[ruler.column] = cellText(ruler, steps, original[ruler.column]);
     });
     edit((document) => setCells(document, spot.row, 0, [cells]), { undoGroup });
   };
@@ -68,7 +70,12 @@ function addPoint(editing, position, like) {
   const cells = cellsOf(like.row).map((text, at) => (editing.copied?.includes(at) ? text : ""));
   AXES.forEach((axis, index) => {
     const ruler = editing[axis];
-    if (ruler) cells[ruler.column] = cellText(ruler, stepsAt(ruler, position[index]));
+    if (ruler)
+      cells[ruler.column] = cellText(
+        ruler,
+        stepsAt(ruler, position[index]),
+        cellsOf(like.row)[ruler.column],
+      );
   });
   const row = rowCount(table) + 1;
   batch(() => {
@@ -85,7 +92,7 @@ export function removePicked() {
     edit((document) => deleteRows(document, row));
     pickRow(null);
   });
-  announce(`Row ${row} is removed.`);
+  tellOfEdit(`Row ${row} is removed.`);
 }
 
 /**
