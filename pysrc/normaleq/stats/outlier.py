@@ -47,14 +47,17 @@ def _residual_outlier(measures: Influence, df: int) -> int | None:
     return place if beyond_chance and matters else None
 
 
-def _stands_apart(values: Floats, place: int) -> bool:
-    """Whether a value's gap to the others exceeds their range, and is significant at 1% or vast."""
+def _stands_apart(values: Floats, place: int, is_off_line: bool) -> bool:
+    """Whether a value's gap to the others exceeds their range, and is significant at 1%.
+
+    A vast gap is enough if the row is also far from the others' line.
+    """
     rest = np.delete(values, place)
     low, high, value = rest.min(), rest.max(), values[place]
     gap = max(low - value, value - high)
     if not gap > high - low or (low == high and {low, value} == {0, 1}):
         return False
-    if gap > _VAST * (high - low):
+    if is_off_line and gap > _VAST * (high - low):
         return True
     with np.errstate(all="ignore"):
         scaled = (rest - value) / gap
@@ -66,19 +69,19 @@ def _far_along(design: Design, measures: Influence, place: int) -> Term | None:
     """The first plain numeric term along which a row of high leverage stands apart, if any."""
     if not measures.leverage[place] >= 0.5 or len(design.rows) < 5:
         return None
+    is_off_line = bool(abs(measures.studentized[place]) >= 4)
     for term in design.terms:
         if len(term.parts) == 1 and not isinstance(term.parts[0], Indicator) and term.power[1] == 1:
             pieces = (evaluate_terms([term], design.columns, rows) for rows in blocks(design.rows))
-            if _stands_apart(np.concatenate([p[0].exact.floats() for p in pieces]), place):
+            if _stands_apart(
+                np.concatenate([p[0].exact.floats() for p in pieces]), place, is_off_line
+            ):
                 return term
     return None
 
 
 def find_outlier(design: Design, solution: Solution, measures: Influence) -> Outlier | None:
-    """The row that dominates the fit, or None.
-
-    About 1% of clean tables have one, and 2% of those with only five rows.
-    """
+    """The row that dominates the fit, or None. At most about 1% of clean tables have one."""
     df = len(design.rows) - solution.rank
     if solution.is_perfect or df < 2:
         return None

@@ -70,7 +70,7 @@ export function findColumn(written, columns) {
  */
 export const renameInFormula = (formula, old, name, columns) =>
   replaceNames(formula, (written) =>
-    findColumn(written, columns) === old ? quote(name) : undefined,
+    written === old || findColumn(written, columns) === old ? quote(name) : undefined,
   );
 
 /**
