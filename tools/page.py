@@ -30,6 +30,28 @@ _SANDBOX_POLICY = (
 )
 
 
+def _turn_away_old_browsers() -> str:
+    """Tells a browser that is too old so, in JavaScript that any browser can run.
+
+    The features tested came last in Firefox, Safari and Chrome. `plaintext` ends the parsing of
+    the page, so nothing else is loaded.
+    """
+    oldest = json.loads((SITE / "oldest-browsers.json").read_bytes())
+    notice = (
+        "<main style='max-width:36em;margin:3em auto;padding:1em;font:1.1em/1.5 sans-serif'>"
+        "<h1>This browser is too old</h1>"
+        f"<p>Normal Equations needs at least Safari {oldest['safari']} (iOS {oldest['safari']}), "
+        f"Firefox {oldest['firefox']}, or Chrome or Edge {oldest['chrome']}. "
+        "Update this browser, or open the same address in a newer one.</p>"
+        "</main><plaintext style='display:none'>"
+    )
+    return (
+        "<script>if (!([].toSpliced && window.DecompressionStream && "
+        'CSS.supports("color", "color-mix(in srgb, red, red)"))) '
+        f"document.write({json.dumps(notice)})</script>"
+    )
+
+
 def _prefetch(files: Sequence[str]) -> str:
     """Fills the cache while the link would idle, before the worker is up. A frame does not."""
     return (
@@ -47,6 +69,7 @@ def finish_page(
     if _ENTRY not in page:
         raise BuildError(f"site/index.html must hold {_ENTRY}")
     tags = [
+        _turn_away_old_browsers(),
         _prefetch(early),
         _SANDBOX_POLICY,
         _POLICY_TAG,

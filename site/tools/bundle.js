@@ -1,6 +1,6 @@
 // Bundles the worker and the page into the `assets` folder named in the argument. The constants of
 // src/runtime/constants.d.ts come as JSON on standard input; what was made goes to standard output.
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,7 @@ import { oneFirstChunk } from "./one-first-chunk.js";
 const SITE = fileURLToPath(new URL("..", import.meta.url));
 const PAGE = "src/main.jsx";
 
+const oldest = JSON.parse(await readFile(path.join(SITE, "oldest-browsers.json"), "utf8"));
 const { assets } = JSON.parse(process.argv[2]);
 const constants = /** @type {Record<string, unknown>} */ (await json(process.stdin));
 
@@ -32,7 +33,7 @@ async function bundle(entry, values, options) {
     splitting: true,
     minify: true,
     format: "esm",
-    target: ["chrome112", "firefox115", "safari16.4"],
+    target: Object.entries(oldest).map(([browser, version]) => browser + version),
     charset: "utf8",
     legalComments: "none",
     loader: { ".woff2": "file", ".svg": "file", ".png": "file" },

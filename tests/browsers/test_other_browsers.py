@@ -120,3 +120,13 @@ def test_mathematics_stays_inside_its_cells(driver, url):
       part.getBoundingClientRect().right - part.closest("mtd").getBoundingClientRect().right)"""
     driver.execute_script("document.querySelector('[role=tabpanel]').scrollIntoView()")
     assert max(wait(driver, lambda: driver.execute_script(script))) < 1
+
+
+def test_a_menu_opens_at_its_button(driver, url):
+    visit(driver, url)
+    button = driver.find_element(By.XPATH, "//button[normalize-space()='Add']")
+    button.click()
+    menu = driver.find_element(By.CSS_SELECTOR, ".menu")
+    assert menu.rect["x"] == pytest.approx(button.rect["x"], abs=1)
+    item = menu.find_element(By.XPATH, ".//button[span='Square']")
+    assert len(after(driver, item.click)["terms"]) == 3

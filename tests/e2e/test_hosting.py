@@ -44,6 +44,37 @@ def test_opened_from_disk_it_says_what_to_do(dist, new_app):
     app.problems.clear()  # The browser logs each script that it refuses to load from a file.
 
 
+def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(new_app):
+    app = new_app()
+    app.context.add_init_script("delete Array.prototype.toSpliced")
+    app.goto()
+    expect(app.page.get_by_role("heading")).to_have_text("This browser is too old")
+    expect(app.page.get_by_role("main")).to_contain_text("Safari 16.4")
+    app.assert_accessible()
+    assert app.page.workers == []
+
+
+def test_a_menu_opens_in_its_place_without_popovers(new_app):
+    app = new_app()
+    app.context.add_init_script("""
+      delete HTMLElement.prototype.showPopover;
+      delete HTMLElement.prototype.popover;
+      const set = Element.prototype.setAttribute;
+      Element.prototype.setAttribute = function (name, value) {
+        if (name !== "popover") set.call(this, name, value);
+      };""")
+    app.open()
+    app.page.add_style_tag(content=".tool { contain: layout }")  # As older containers did.
+    button = app.page.get_by_role("button", name="Edit")
+    button.click()
+    opener, menu = button.bounding_box(), app.page.get_by_role("menu").bounding_box()
+    assert (menu["x"], menu["y"]) == pytest.approx(
+        (opener["x"], opener["y"] + opener["height"] + 4), abs=1
+    )
+    report = app.after(app.page.get_by_role("menuitem", name="Exclude row").click)
+    assert exact(report) == line(HEIGHT_WEIGHT[1:])
+
+
 @pytest.mark.parametrize("sandboxed", [False, True])
 def test_neither_page_nor_worker_can_reach_another_host(new_app, tmp_path, sandboxed):
     requests = []

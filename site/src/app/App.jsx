@@ -4,6 +4,7 @@ import ModelControls from "../model/ModelControls.jsx";
 import MainPlot from "../plots/main/MainPlot.jsx";
 import Headline from "../results/Headline.jsx";
 import Notices from "../results/Notices.jsx";
+import { dataWidth } from "../state/data-width.js";
 import { showsPanel } from "../state/display.js";
 import { doc } from "../state/document.js";
 import { announcement, dialog } from "../state/messages.js";
@@ -27,7 +28,7 @@ const OpenDialog = () => <>{dialog.value}</>;
 
 function Workbench() {
   return (
-    <div class="workbench">
+    <div class="workbench" data-inputs={dataWidth.value}>
       <ResultsSection class="answer" label="Answer">
         {practising.value ? <p class="hint">Practice: the answers are hidden.</p> : <Headline />}
       </ResultsSection>

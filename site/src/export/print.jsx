@@ -16,6 +16,7 @@ const sheet = Object.assign(document.createElement("article"), { className: "han
 function remove() {
   render(null, sheet);
   sheet.remove();
+  document.documentElement.toggleAttribute("data-handout", false);
 }
 
 /** Paper cannot scroll, so what is wider than the sheet is shrunk. */
@@ -32,6 +33,7 @@ export async function printSolution() {
   if (!handout || !("sections" in handout)) return;
   remove();
   document.body.append(sheet);
+  document.documentElement.toggleAttribute("data-handout", true);
   render(
     <>
       <h1>{handout.title}</h1>

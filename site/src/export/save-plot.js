@@ -40,7 +40,7 @@ function standalone(figure) {
   set(copy, { width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, role: "img" });
   copy.removeAttribute("aria-hidden");
   copy.prepend(
-    make("title", figure.parentElement?.ariaLabel),
+    make("title", figure.parentElement?.getAttribute("aria-label")),
     make("desc", figure.closest(".chart")?.querySelector(".chart-summary")?.textContent),
     background,
   );

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import { useState } from "preact/hooks";
 import { NewMenu } from "../files/NewMenu.jsx";
 import { ReadingLine } from "../files/ReadingLine.jsx";
+import { dataWidth, setWidened } from "../state/data-width.js";
 import { locked } from "../state/display.js";
 import { canRedo, canUndo, redo, undo } from "../state/document.js";
 import { pythonTask } from "../state/engine.js";
@@ -12,8 +12,6 @@ import { addColumn, EditItems } from "./EditItems.jsx";
 import { Grid } from "./Grid.jsx";
 import { cellFault, rowNote } from "./marks.js";
 import "./DataPanel.css";
-
-const FEW_COLUMNS = 3;
 
 /**
  * @param {number} count
@@ -44,9 +42,7 @@ const HistoryButton = ({ name, label, enabled, run }) => (
 
 export function DataPanel() {
   const empty = lastColumn.value < 0;
-  const many = lastColumn.value >= FEW_COLUMNS;
-  const [widened, setWidened] = useState(false);
-  const width = many ? (widened ? "full" : "wide") : "narrow";
+  const width = dataWidth.value;
   return (
     <section class="data-panel" aria-labelledby="data-heading" data-width={width}>
       <div class="data-bar">
@@ -54,14 +50,14 @@ export function DataPanel() {
           Data
         </h2>
         <div class="no-print">
-          {many && (
+          {width !== "narrow" && (
             <button
               type="button"
               class="button quiet small icon widen"
               aria-label="Full width"
               title="Full width"
-              aria-pressed={widened}
-              onClick={() => setWidened(!widened)}
+              aria-pressed={width === "full"}
+              onClick={() => setWidened(width !== "full")}
             >
               <Icon name="widen" />
             </button>

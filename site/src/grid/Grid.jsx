@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cellEntry } from "../state/cell-entry.js";
+import { cellEntry, entryText, setEntryText } from "../state/cell-entry.js";
 import { locked } from "../state/display.js";
 import { openingId } from "../state/document.js";
 import { engineStatus } from "../state/engine.js";
@@ -121,6 +121,13 @@ export function Grid() {
     event.preventDefault();
   };
 
+  /** @param {KeyboardEvent} event A character that came before the cell's field could take it. */
+  const onKeyPress = (event) => {
+    if (!cellEntry.value || event.target !== element.current) return;
+    event.preventDefault();
+    setEntryText(entryText.peek() + event.key);
+  };
+
   /** @type {(from: number, end: number) => number[]} */
   const span = (from, end) => Array.from({ length: end - from }, (_, index) => from + index);
   // A row whose props stay the same is not drawn again.
@@ -139,6 +146,7 @@ export function Grid() {
         ref={element}
         class="sheet"
         role="grid"
+        data-menu={menuAt ? "open" : undefined}
         tabIndex={0}
         aria-label="Data"
         aria-describedby="sheet-help"
@@ -151,6 +159,7 @@ export function Grid() {
         onScroll={view.onScroll}
         onWheel={view.onWheel}
         onKeyDown={onKeyDown}
+        onKeyPress={onKeyPress}
         {...pointerHandlers(touched, setMenuAt)}
       >
         <div style={{ height: `${view.height}px`, minWidth: `${edges.at(-1)}px` }}>

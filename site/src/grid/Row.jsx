@@ -55,7 +55,7 @@ function Field({ entry: typed }) {
   useLayoutEffect(() => {
     const input = /** @type {HTMLInputElement} */ (element.current);
     input.focus({ preventScroll: true });
-    if (typed.row === 0 || touched.current) input.select();
+    if (typed.amending && (typed.row === 0 || touched.current)) input.select();
     // Scrolling the cell away keeps what was typed.
     return () => {
       if (cellEntry.peek() === typed) endEntry();

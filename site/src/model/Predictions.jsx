@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon.jsx";
 /** @typedef {Record<string, string>} Values */
 
 const MOST_PREDICTIONS = 12;
+const MANY_PREDICTORS = 15;
 
 const typed = computed(() => (doc.value.predictions.length ? doc.value.predictions : [{}]));
 
@@ -71,7 +72,10 @@ export function Predictions() {
   const all = typed.value;
   if (!predictors.length) return null;
   return all.map((_, index) => (
-    <div key={index} class="prediction-line">
+    <div
+      key={index}
+      class={predictors.length >= MANY_PREDICTORS ? "prediction-line many" : "prediction-line"}
+    >
       {index === 0 && <span class="hint">Predict at</span>}
       {predictors.map((name) => (
         <Field key={name} index={index} name={name} />

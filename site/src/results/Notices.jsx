@@ -1,4 +1,5 @@
 import { withAnswer } from "../document/choices.js";
+import { showsPanel } from "../state/display.js";
 import { edit } from "../state/document.js";
 import { toggleRows } from "../state/exclusions.js";
 import { setFormula } from "../state/model.js";
@@ -123,8 +124,10 @@ function NoticeItem({ notice: { code, text, choices }, report }) {
 export default function Notices() {
   if (fitError.value) {
     const { cause, remedy, span, choices } = fitError.value;
+    // A mistake in the formula is shown beside the formula, if that is on the page.
+    if (span && !choices?.length && showsPanel("model")) return null;
     return (
-      <div class={`notices notice warning cluster${span && !choices?.length ? " repeated" : ""}`}>
+      <div class="notices notice warning cluster">
         <p>
           <strong>{cause}</strong> {remedy}
         </p>

@@ -18,8 +18,8 @@ const LINK_CHARACTERS = 1_000_000;
  */
 function hostedUrl(path) {
   const here = new URL(location.href);
-  const url = URL.canParse(path, here) ? new URL(path, here) : null;
-  if (url?.origin === here.origin && url.protocol === here.protocol) return url;
+  const link = Object.assign(document.createElement("a"), { href: path });
+  if (link.origin === here.origin && link.protocol === here.protocol) return new URL(link.href);
   throw refused(
     "Only a file on this site can be opened by a link.",
     "Put the file beside the site's index.html, or download it and use Open file.",

@@ -64,7 +64,10 @@ export function MenuList({ label, x, y, opener, onClose, children }) {
       const { clientWidth, clientHeight } = document.documentElement;
       const left = Math.min(x, clientWidth - menu.offsetWidth - MARGIN);
       const top = Math.min(y, clientHeight - menu.offsetHeight - MARGIN);
-      menu.style.translate = `${Math.max(MARGIN, left)}px ${Math.max(MARGIN, top)}px`;
+      // In a browser without popovers, the menu starts at the corner of a container, not the window.
+      menu.style.translate = "none";
+      const start = menu.getBoundingClientRect();
+      menu.style.translate = `${Math.max(MARGIN, left) - start.x}px ${Math.max(MARGIN, top) - start.y}px`;
     };
     /** @param {Event} event */
     const leave = ({ target }) => {
@@ -72,7 +75,7 @@ export function MenuList({ label, x, y, opener, onClose, children }) {
       const toggles = opener?.hasAttribute("aria-expanded") && opener.contains(node);
       if (!menu.contains(node) && !toggles) onClose();
     };
-    menu.showPopover();
+    menu.showPopover?.();
     keepInView();
     /** @type {HTMLElement} */ (items()[0] ?? menu).focus({ preventScroll: true });
     const observer = new ResizeObserver(keepInView);

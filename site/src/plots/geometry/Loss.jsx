@@ -36,7 +36,7 @@ export function Loss({ view }) {
   const { figures, guess, gradient } = view;
   return (
     <div class="picture">
-      <div class="charts">
+      <div class={figures.round ? "charts two" : "charts"}>
         <div>
           <h2>{figures.round ? "A narrow valley" : "The SSE of every choice"}</h2>
           <LossChart figure={figures.loss} guess={guess} />
