@@ -150,6 +150,27 @@ def test_a_part_of_python_that_does_not_arrive_stops_nothing(faulty, workbook):
     assert page.workers == [worker]
 
 
+def test_a_workbook_opens_though_each_part_that_it_needs_fails_once(faulty, workbook):
+    asked = set()
+
+    def once(handler):
+        (SiteHandler.do_GET if handler.path in asked else unavailable)(handler)
+        asked.add(handler.path)
+
+    faulty.open()
+    page, (worker,) = faulty.page, faulty.page.workers
+    faulty.faults.update({".bin": once, ".whl": once})
+    upload(page, "sizes.xlsx", workbook)
+    retry, opened = page.get_by_role("button", name="Retry"), page.locator(".reading")
+    while True:
+        expect(retry.or_(opened)).to_be_visible()
+        if opened.count():
+            break
+        retry.click()
+    assert exact(latest(faulty)) == ["1", "2"]
+    assert page.workers == [worker]
+
+
 def test_a_fit_that_needs_a_part_of_python_is_tried_again(faulty):
     faulty.open()
     page, (worker,) = faulty.page, faulty.page.workers

@@ -229,3 +229,16 @@ def test_a_typed_slope_is_read_as_a_cell_is(typed, slope):
 def test_a_typed_slope_that_is_in_doubt_has_a_note(typed, note):
     settings = {"own": True, "ownSlope": typed, "ownIntercept": 0}
     assert note in ask("plot", HEIGHT_WEIGHT, "W ~ H", view=settings)["own"]["note"]
+
+
+def test_a_guess_outlasts_a_new_name_or_a_new_column_but_not_a_new_predictor():
+    subject = ask("plot", HEIGHT_WEIGHT, "W ~ H", view={"own": True})["own"]["subject"]
+
+    def sse(columns, model, own_for=subject):
+        settings = {"own": True, "ownSlope": 0.5, "ownIntercept": -20, "ownFor": own_for}
+        return ask("plot", columns, model, view=settings)["own"]["sse"]
+
+    assert sse({"hours": H, "W": W}, "W ~ hours") == "25"
+    assert sse({"new": W, "H": H, "W": W}, "W ~ H") == "25"
+    assert sse(HEIGHT_WEIGHT, "W ~ H", "W ~ H + (Intercept) of 2") == "25"
+    assert sse({"H": H, "W": W, "other": H}, "W ~ other") == "294.8"

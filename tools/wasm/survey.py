@@ -78,6 +78,8 @@ def main() -> None:
     stages["features"] = _loaded_files(_outside_numpy())
 
     importlib.import_module("micropip")
+    # micropip asks for these as it installs, and would never get over a failure to fetch them then.
+    importlib.import_module("sysconfig").get_config_vars()
     stages["micropip"] = _loaded_files(_outside_numpy())
 
     importlib.import_module("precompile").precompile("/out/site-packages")

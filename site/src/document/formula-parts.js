@@ -31,15 +31,23 @@ const summands = (sum) =>
     removed: operators.replaceAll("+", "").length % 2 === 1,
   }));
 
-/** @param {Term[]} terms */
-const writeSum = (terms) =>
-  terms
-    .filter(({ text, removed }, at) => {
-      const previous = terms.slice(0, at).findLast((other) => other.text === text);
-      return !previous || Boolean(previous.removed) !== Boolean(removed);
-    })
-    .map(({ text, removed }, at) => (at ? (removed ? " - " : " + ") : removed ? "-" : "") + text)
-    .join("");
+/**
+ * A sum without the terms that do nothing: a repeat, or a removal before anything is added.
+ * @param {Term[]} terms
+ */
+function writeSum(terms) {
+  /** @type {Term[]} */
+  const kept = [];
+  for (const term of terms) {
+    const sinceRemoval = kept.slice(kept.findLastIndex(({ removed }) => removed) + 1);
+    const isIdle = term.removed
+      ? !kept.some(isPredictor)
+      : sinceRemoval.some(({ text }) => text === term.text);
+    if (isConstant(term) || !isIdle) kept.push(term);
+  }
+  const signed = kept.map(({ text, removed }) => `${removed ? "-" : "+"} ${text}`);
+  return signed.join(" ").replace(/^\+ /, "");
+}
 
 /**
  * The text before the ~ and after it.

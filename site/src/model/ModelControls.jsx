@@ -76,11 +76,11 @@ function ModelSentence() {
 
 /** A model with no predictor, as is left when the last is deleted, offers a column that is free. */
 function MeanOnly() {
-  const { response, terms } = controls.value;
+  const { response, isMean } = controls.value;
   const free = columns.value.filter(
     ({ name }) => name !== response.column && name !== weights.value,
   );
-  if (!response.column || terms.length || free.length !== 1) return null;
+  if (!response.column || !isMean || free.length !== 1) return null;
   return (
     <p class="hint">
       With no predictor, the model is the mean.{" "}

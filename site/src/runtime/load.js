@@ -121,7 +121,7 @@ export async function load(report, fail, miss) {
   /** @type {Set<string>} */
   const damaged = new Set();
   const pyodide = await boot(RUNTIME, {
-    pack: (name) => packs[name],
+    pack: (name) => packs[name].catch(stayPending),
     packNow(name) {
       // A new address gets past a damaged copy in the cache.
       const file = RUNTIME.packs[name].file + (damaged.has(name) ? `?${Date.now()}` : "");

@@ -57,11 +57,14 @@ export const controls = computedByContent(() => {
   const named = terms.flatMap(({ text, removed }) => (removed ? [] : columnsIn(text, all)));
   // A half-typed name leaves the fields for a prediction where they were.
   const before = lastRead.value.predictors.filter((name) => all.some((c) => c.name === name));
+  const isMean = /~\s*1\s*$/.test(fittedFormula.value);
   return {
     ...parts,
+    isMean,
     response: reading.value?.response ?? piece({ text: parts.response }),
     terms,
-    predictors: reading.value?.predictors ?? (named.length ? [...new Set(named)] : before),
+    predictors:
+      reading.value?.predictors ?? (named.length || isMean ? [...new Set(named)] : before),
     levels: lastRead.value.levels,
   };
 });

@@ -6,7 +6,6 @@ from typing import TypedDict
 
 import numpy as np
 
-from normaleq import limits
 from normaleq.design.cell_values import exact_cells
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.reading.cells import shape_of
@@ -16,8 +15,8 @@ from normaleq.table import GOOD, Column
 Affixes = tuple[str, str]
 """What stands before the digits, and after them."""
 
-_SAMPLE = 100
-"""The rows that stand for a table too large to be drawn point by point."""
+_SAMPLE = 250
+"""The most cells that are looked at, evenly spaced, since this runs for each frame of a drag."""
 _SIGNS = re.compile(r"[-+()\u2212\u2013\u2010\u2011\uff0d]")
 # The digits of a shape that the reader has accepted. The mark in ".5" is theirs, but not in "Rs.5".
 _DIGITS = re.compile(r"(?:(?<!\w)[.,])?[0¼-¾⅓-⅞](?:.*[0¼-¾⅓-⅞])?(?:[.,]|⁻?[⁰¹²³⁴-⁹]*)")
@@ -62,8 +61,8 @@ def _power_mark(shape: str, form: Form) -> str:
 
 def cell_forms(column: Column) -> tuple[CellForm, dict[str, CellForm]]:
     """The form of most cells, and that of each shape that has another."""
-    some = column.states if len(column.states) <= limits.LISTED_ROWS else column.states[:_SAMPLE]
-    rows = np.flatnonzero(some == GOOD).astype(np.int32)
+    rows = np.arange(0, len(column.states), len(column.states) // _SAMPLE + 1, dtype=np.int32)
+    rows = rows[column.states[rows] == GOOD]
     counts = Counter(shape_of("\0".join(column.texts(rows))).split("\0"))
     found: dict[str, tuple[str, Form, Affixes]] = {}
     for shape, _ in counts.most_common():

@@ -71,7 +71,7 @@ def describe_guess(surface: LossSurface, settings: Settings, reveal: bool) -> Gu
         gap = percent(excess / least) if 0 < excess < least else shown(excess, 3)
         verdict = f"Yours is {gap} higher." if excess else "Yours is as good."
     return {
-        "subject": surface.subject,
+        "subject": surface.subject(settings),
         "coefficients": [
             {"key": key, "name": term.label, "value": number(value) or 0}
             for key, term, value in zip(surface.keys, surface.terms, guess, strict=True)

@@ -7,6 +7,7 @@ from typing import cast
 
 from normaleq.analysis import Analysis
 from normaleq.design.terms import Term
+from normaleq.formula.syntax import Node, write
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.reading.values.numbers import read_number
 from normaleq.solving.fraction_algebra import Matrix, Vector, difference, dot, matrix_times, root
@@ -95,12 +96,29 @@ class LossSurface:
         slopes = iter(("ownSlope", "ownSlope2"))
         return [next(slopes) if term.parts else "ownIntercept" for term in self.terms]
 
-    @property
-    def subject(self) -> str:
-        """What a guess is about, so that one made for another model is not taken over."""
+    def subject(self, settings: Settings) -> str:
+        """What a guess is about, so that one made for another model is not taken over.
+
+        It has a line with the columns' names and a line with their places. The settings' own
+        subject stands while either matches, so a guess outlasts a new name or a new column.
+        """
         design = self.analysis.design
-        names = [term.name for term in sorted(self.terms, key=lambda term: not term.parts)]
-        return f"{design.response.name} ~ {' + '.join(names)} of {len(design.terms)}"
+        terms = sorted(self.terms, key=lambda term: not term.parts)
+        names = " + ".join(term.name for term in terms)
+        places = {column.name: f"#{at}" for at, column in enumerate(design.table.columns)}
+        placed = [
+            [
+                write(p, places.__getitem__) if isinstance(p, Node) else places[p.column] + p.level
+                for p in term.parts
+            ]
+            for term in (design.response, *terms)
+        ]
+        lines = [
+            f"{text} of {len(design.terms)}"
+            for text in (f"{design.response.name} ~ {names}", placed)
+        ]
+        kept = str(settings.get("ownFor"))
+        return kept if set(kept.split("\n")) & set(lines) else "\n".join(lines)
 
     def _first_guess(self) -> Vector:
         """A flat line at the mean, or else a point part of the way up the side."""
@@ -118,7 +136,7 @@ class LossSurface:
 
     def given(self, settings: Settings) -> list[Switch]:
         """What the settings hold for each coefficient, unless that is for another model."""
-        applies = settings.get("ownFor") in (None, self.subject)
+        applies = settings.get("ownFor") in (None, self.subject(settings))
         return [cast(Switch, settings.get(key)) if applies else None for key in self.keys]
 
     def readings(self, given: Switch) -> list[Fraction]:
