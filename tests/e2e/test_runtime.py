@@ -193,6 +193,7 @@ def test_the_controls_edit_the_open_table_s_formula_before_python_runs(faulty):
     page, formula = faulty.page, faulty.page.get_by_label("Formula")
     choose(page, "New", "Blank")
     expect(formula).to_have_value("y ~ x")
+    expect(page.get_by_role("button", name="Add points")).to_have_count(0)
     page.get_by_role("checkbox", name="intercept").uncheck()
     expect(formula).to_have_value("y ~ x - 1")
     page.get_by_label("Predict at x").fill("5")

@@ -26,13 +26,14 @@ class CellForm(TypedDict):
     """What to write round the digits of each sign, and between them.
 
     `group` separates thousands, and `power` leads an exponent; either may be empty. The cell's
-    value is its digits times 10^`shift`, as in $250K.
+    value is its digits times 10^`shift`, as in $250K. `lakhs` groups digits as in 1,00,000.
     """
 
     positive: Affixes
     negative: Affixes
     decimal: str
     group: str
+    lakhs: bool
     power: str
     shift: int
 
@@ -72,6 +73,7 @@ def cell_forms(column: Column) -> tuple[CellForm, dict[str, CellForm]]:
                 break
     # A cell such as $900 does not show how its column writes thousands, or a negative amount.
     groups = {decimal: _group_mark(s, f) for s, (decimal, f, _) in found.items() if f.grouped}
+    lakhs = any(",00,000" in shape for shape in found)
     negatives = {_unsigned(affixes): affixes for _, f, affixes in found.values() if f.sign < 0}
     shifts = {bare: _shift(column, bare) for bare in {_unsigned(a) for *_, a in found.values()}}
 
@@ -82,6 +84,7 @@ def cell_forms(column: Column) -> tuple[CellForm, dict[str, CellForm]]:
             "negative": affixes if form.sign < 0 else negatives.get(bare, ("-" + bare[0], bare[1])),
             "decimal": decimal,
             "group": groups.get(decimal, ""),
+            "lakhs": lakhs,
             "power": _power_mark(shape, form),
             "shift": shifts.get(bare, 0),
         }

@@ -2,8 +2,9 @@ import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { locked } from "../../state/display.js";
 import { doc, setView } from "../../state/document.js";
+import { engineStatus } from "../../state/engine.js";
 import { dragging } from "../../state/pointer.js";
-import { fitError } from "../../state/reply.js";
+import { behind, fitError } from "../../state/reply.js";
 import { bestHidden, practising, switches } from "../../state/view.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { useViewWithFixedAxes } from "../chart/fixed-axes.js";
@@ -17,9 +18,21 @@ import "./MainPlot.css";
 const GuessPanel = lazy(() => import("../guess/GuessPanel.jsx"));
 const Handles = lazy(() => import("../guess/Handles.jsx"));
 
+/** Until Python redraws the plot of an edited table, its points may stand for other cells. */
+const awaitsPython = computed(
+  () => behind.value && engineStatus.value.stage !== "ready" && !dragging.value,
+);
+
 /** The rows of a large table stay in the worker, and a practice problem stays as it was set. */
 const editable = computed(
-  () => !(locked.value || practising.value || doc.value.table.source || fitError.value),
+  () =>
+    !(
+      locked.value ||
+      practising.value ||
+      doc.value.table.source ||
+      fitError.value ||
+      awaitsPython.value
+    ),
 );
 
 /** @param {{on: boolean, onClick: () => void, children: string}} props */

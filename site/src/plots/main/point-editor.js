@@ -2,7 +2,7 @@
 
 import { batch, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { deleteRows, setCells } from "../../document/edits.js";
+import { deleteRows, setCells, updateColumn } from "../../document/edits.js";
 import { rowCount } from "../../document/rows.js";
 import { doc, edit } from "../../state/document.js";
 import { announce } from "../../state/messages.js";
@@ -15,6 +15,7 @@ import { describeRow } from "../scatter/PickedRow.jsx";
 import { nearestPoint, pickRadius, pointOfRow } from "../scatter/picking.js";
 import { cellText, keyStep, stepsAt } from "./snapping.js";
 
+/** @import {Document} from "../../document/types.js" */
 /** @import {Frame} from "../chart/frame.js" */
 /** @import {Spot} from "../scatter/picking.js" */
 /** @import {Editor} from "../scatter/Scatter.jsx" */
@@ -38,6 +39,28 @@ const AXES = /** @type {const} */ (["x", "y"]);
 const cellsOf = (row) => /** @type {string[]} */ (doc.peek().table.rows[row - 1]);
 
 /**
+ * Write a point's row. A cell such as 1,250 can be read in two ways, so its column is given the
+ * decimal mark that it was written with, and the reader need not ask.
+ * @param {Document} document
+ * @param {Editing} editing
+ * @param {number} row
+ * @param {string[]} cells
+ */
+function writeRow(document, editing, row, cells) {
+  let next = setCells(document, row, 0, [cells]);
+  if (next === document) return document;
+  for (const ruler of [editing.x, editing.y]) {
+    if (!ruler || next.table.columns[ruler.column].decimal) continue;
+    const { column, usual, others } = ruler;
+    const hasOneMark = Object.values(others).every(({ decimal }) => decimal === usual.decimal);
+    if (hasOneMark && /\d[.,]\d{3}(?!\d)/.test(cells[column])) {
+      next = updateColumn(next, column, { decimal: usual.decimal });
+    }
+  }
+  return next;
+}
+
+/**
  * A function that moves a point by so many positions, all its calls making one undo step.
  * A cell whose value would not change keeps its text.
  * @param {Editing} editing
@@ -54,7 +77,7 @@ function pointMover(editing, spot) {
       if (steps !== stepsAt(ruler, spot[axis]))
         cells[ruler.column] = cellText(ruler, steps, original[ruler.column]);
     });
-    edit((document) => setCells(document, spot.row, 0, [cells]), { undoGroup });
+    edit((document) => writeRow(document, editing, spot.row, cells), { undoGroup });
   };
 }
 
@@ -79,7 +102,7 @@ function addPoint(editing, position, like) {
   });
   const row = rowCount(table) + 1;
   batch(() => {
-    edit((document) => setCells(document, row, 0, [cells]));
+    edit((document) => writeRow(document, editing, row, cells));
     pickRow(row);
   });
   announce(`Added. ${describeRow(row)}`);

@@ -17,14 +17,14 @@ export const stepsAt = ({ lead, rate }, position) => Math.round(lead + position 
  * @param {number} place
  * @param {CellForm} form
  */
-function writeDigits(digits, place, { decimal, group, power }) {
+function writeDigits(digits, place, { decimal, group, lakhs, power }) {
   if (power || Math.abs(place) > LONGEST) {
     const mantissa = digits.length > 1 ? digits[0] + decimal + digits.slice(1) : digits;
     return `${mantissa}${power || "e"}${place + digits.length - 1}`;
   }
   const padded = digits.padStart(1 - place, "0");
   const whole = place < 0 ? padded.slice(0, place) : String(BigInt(digits + "0".repeat(place)));
-  const grouped = whole.replace(/\B(?=(?:\d{3})+$)/g, group);
+  const grouped = whole.replace(lakhs ? /\B(?=(?:\d\d)*\d{3}$)/g : /\B(?=(?:\d{3})+$)/g, group);
   return place < 0 ? grouped + decimal + padded.slice(place) : grouped;
 }
 
