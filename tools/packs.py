@@ -17,7 +17,7 @@ from tools.library import Engine
 from tools.paths import PYODIDE, files_under
 
 _BEFORE_FIRST_ANSWER = ("python", "answer", "normaleq")
-_OWN_PACKS = ("chardet", "encodings", "micropip", "normaleq")
+_OWN_PACKS = ("chardet", "encodings", "micropip")
 _NUMPY_PACKS = ("linalg", "ma", "random")
 
 
@@ -54,6 +54,8 @@ def write_runtime(library: Path, engine: Engine, assets: Path) -> dict[str, Any]
 
 def _pack_of_unused(name: str) -> str:
     top = name.removeprefix("site-packages/")
+    if top.startswith("normaleq"):
+        return "panels" if top.endswith(".pyc") else "normaleq"
     if top.startswith("numpy"):
         return next((f"numpy-{part}" for part in _NUMPY_PACKS if f"/{part}/" in top), "numpy")
     return next((pack for pack in _OWN_PACKS if top.startswith(pack)), "stdlib")

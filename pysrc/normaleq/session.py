@@ -4,7 +4,7 @@ import contextlib
 import importlib
 import json
 from collections.abc import Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from normaleq.design.matrix import Specification
 from normaleq.errors import InputError, Refusal
 from normaleq.reading import from_sheet, read_matrix
 from normaleq.reading.sources.clipboard import Block, split_block
+from normaleq.reading.sources.decoding import to_utf8
 from normaleq.reading.sources.sheets import ColumnCache, Sheet
 from normaleq.report.build import PageReport, build_page_report
 from normaleq.solving.block_cache import BlockCache
@@ -38,6 +39,12 @@ VIEWS = {
     "file": "normaleq.export.downloads",
 }
 """Each module has `view(context, options)`, and is imported when it is first asked for."""
+
+
+class PrepareRequest(TypedDict):
+    """A pack to load: the other panels' code, or the detector of a file's encoding."""
+
+    part: Literal["panels", "chardet"]
 
 
 class PasteRequest(TypedDict):
@@ -152,6 +159,14 @@ class Session:
         if "source" in reply["table"]:
             self._sources[request["source"]] = table
         return reply
+
+    def prepare(self, request: PrepareRequest) -> Empty:
+        """Import a part that the first answer did without, so that its first use need not wait."""
+        if request["part"] == "chardet":
+            to_utf8(b"x,y", "cp1252")
+        else:
+            importlib.import_module(VIEWS["statistics"])
+        return {}
 
     def paste(self, request: PasteRequest) -> Block:
         return split_block(request["text"], request["decimal"])

@@ -5,10 +5,10 @@ import { App } from "./app/App.jsx";
 import { announceResults } from "./app/announcements.js";
 import { handleShortcuts } from "./app/shortcuts.js";
 import { acceptDropsAndPastes } from "./files/drop-and-paste.js";
-import { startPython } from "./runtime/engine.js";
+import { preparePython, startPython } from "./runtime/engine.js";
 import { followAddress } from "./sharing/address.js";
 import { reportHeight } from "./sharing/iframe.js";
-import { embedded, theme } from "./state/display.js";
+import { embedded, framed, theme } from "./state/display.js";
 import { doc } from "./state/document.js";
 import { keepFitting } from "./state/fitting.js";
 
@@ -19,6 +19,15 @@ acceptDropsAndPastes();
 handleShortcuts();
 announceResults();
 reportHeight();
+addEventListener(
+  "normaleq:report",
+  () => {
+    preparePython("panels");
+    // An embed seldom opens a file, so it waits until one is asked for.
+    if (!framed) preparePython("chardet");
+  },
+  { once: true },
+);
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;

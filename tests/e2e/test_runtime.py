@@ -130,6 +130,7 @@ def sign_in_page(handler):
 
 
 def test_a_part_of_python_that_does_not_arrive_stops_nothing(faulty, workbook):
+    faulty.faults["/chardet-"] = sign_in_page
     faulty.open()
     page, (worker,) = faulty.page, faulty.page.workers
     steps = [

@@ -130,3 +130,10 @@ def test_a_large_column_is_read_again_only_when_its_settings_change(large):
     assert from_sheet(sheet, large.table, cache).columns[0].states is first.states
     del sheet["columns"][0]["missing"]
     assert values(from_sheet(sheet, large.table, cache).columns[0])[1] == 1.5
+
+
+def test_a_large_column_takes_a_new_unit_unless_its_cells_have_their_own(large):
+    sheet = to_sheet(large)
+    sheet["columns"][0]["unit"] = sheet["columns"][2]["unit"] = "cm"
+    x, _, d, _ = from_sheet(sheet, large.table).columns
+    assert (x.unit, d.unit) == ("cm", "days since 2024-01-01")

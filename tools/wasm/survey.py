@@ -72,6 +72,11 @@ def main() -> None:
     answers = {"start": _answer("start", examples.pop("start"))}
     _call("open", {"source": "link", "options": {}}, b"x,y\n1,2\n2,3.5\n4,4\n")
     stages["answer"] = _loaded_files(set(sys.modules))
+    stages["normaleq"] = [
+        f"{module.__file__}c".removeprefix("/out/")
+        for name, module in sys.modules.items()
+        if name.partition(".")[0] == "normaleq"
+    ]
 
     answers |= {name: _answer(name, example) for name, example in examples.items()}
     _import_rest_of_engine()

@@ -1,3 +1,4 @@
+import { preparePython } from "../runtime/engine.js";
 import { openFile } from "./open.js";
 import "./OpenButton.css";
 
@@ -12,7 +13,12 @@ export function OpenButton() {
   return (
     <label class="button quiet open-file">
       Open file
-      <input type="file" class="visually-hidden" onChange={onChange} />
+      <input
+        type="file"
+        class="visually-hidden"
+        onClick={() => preparePython("chardet")}
+        onChange={onChange}
+      />
     </label>
   );
 }

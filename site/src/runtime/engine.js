@@ -76,6 +76,15 @@ export function callPython(method, args, blob) {
   });
 }
 
+/**
+ * Has Python load the other panels' code, or the detector of a file's encoding, ahead of need.
+ * A failure is reported only when the part is needed.
+ * @param {import("../python.js").PrepareRequest["part"]} part
+ */
+export function preparePython(part) {
+  python?.then((remote) => remote.prepare(part)).catch(() => {});
+}
+
 /** Ends the worker, with whatever it is doing and holding, and starts a new one. */
 export function restartPython() {
   workerLifetime.abort();

@@ -168,6 +168,8 @@ async function warmUp(request, last) {
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
 
+const prepared = new Set();
+
 const calls = {
   /** @type {typeof answer} */
   call(...args) {
@@ -176,6 +178,18 @@ const calls = {
     lastCall = done;
     if (args[0] === "fit") reply.then(() => warmUp(args[1], done)).catch(() => {});
     return reply;
+  },
+
+  /**
+   * Puts a pack in place before it is needed. The download is in the background, so fits go on.
+   * @param {import("../python.js").PrepareRequest["part"]} part
+   */
+  async prepare(part) {
+    if (prepared.has(part)) return;
+    await fetchAssetBytes(RUNTIME.packs[part].file);
+    prepared.add(part);
+    const { session } = await started;
+    session.call("prepare", JSON.stringify({ part }));
   },
 };
 expose(calls);

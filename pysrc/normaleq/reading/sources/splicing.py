@@ -109,6 +109,7 @@ def as_asked(base: Column, source: Source) -> Column:
         or (base.refusal is not None and answer is not None)
     )
     if not changed:
-        return base
+        is_own = base.unit != was.get("unit", "")  # Written in the cells, or a date's.
+        return base if is_own else replace(base, unit=source.unit)
     cells = cells_of(base.texts(np.arange(len(base.states), dtype=np.int32)))
     return replace(read_columns([replace(source, cells=cells)])[0], why_label=base.why_label)
