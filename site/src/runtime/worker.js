@@ -168,12 +168,26 @@ async function warmUp(request, last) {
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
 
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Runs a job after the earlier ones. Python must not run while a file streams into its memory,
+ * which may move.
+ * @param {() => Promise<string>} job
+ */
+function inTurn(job) {
+  const result = queue.then(job);
+  queue = result.catch(() => {});
+  return result;
+}
+
 const prepared = new Set();
 
 const calls = {
   /** @type {typeof answer} */
   call(...args) {
-    const reply = lastCall.then(() => answerUnlessMissed(...args));
+    const reply = inTurn(() => answerUnlessMissed(...args));
     const done = reply.catch(() => {});
     lastCall = done;
     if (args[0] === "fit") reply.then(() => warmUp(args[1], done)).catch(() => {});
@@ -188,8 +202,7 @@ const calls = {
     if (prepared.has(part)) return;
     await fetchAssetBytes(RUNTIME.packs[part].file);
     prepared.add(part);
-    const { session } = await started;
-    session.call("prepare", JSON.stringify({ part }));
+    await inTurn(() => answer("prepare", JSON.stringify({ part })));
   },
 };
 expose(calls);
