@@ -3,22 +3,35 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App.jsx";
 import { announceResults } from "./app/announcements.js";
+import { prefetchSaving } from "./app/saving.jsx";
 import { handleShortcuts } from "./app/shortcuts.js";
 import { acceptDropsAndPastes } from "./files/drop-and-paste.js";
+import { followAddress, openOriginal } from "./keeping/address.js";
+import { keepWork } from "./keeping/keeper.js";
 import { preparePython, startPython } from "./runtime/engine.js";
-import { followAddress } from "./sharing/address.js";
-import { reportHeight } from "./sharing/iframe.js";
-import { embedded, framed, theme } from "./state/display.js";
+import { followReader, reportHeight } from "./sharing/iframe.js";
+import { embedded, framed, previewFrame, theme } from "./state/display.js";
 import { doc } from "./state/document.js";
 import { keepFitting } from "./state/fitting.js";
+import { withChunk } from "./ui/lazy.jsx";
 
 startPython();
 keepFitting();
+if (previewFrame) {
+  withChunk(
+    () => import("./sharing/preview.js"),
+    ({ reportToDialog }) => reportToDialog(),
+  );
+} else {
+  keepWork(openOriginal);
+  prefetchSaving();
+}
 followAddress();
 acceptDropsAndPastes();
 handleShortcuts();
 announceResults();
 reportHeight();
+followReader();
 addEventListener(
   "normaleq:report",
   () => {

@@ -16,6 +16,7 @@ const ORDER = [
   "files",
   "grid",
   "sharing",
+  "keeping",
   "model",
   "plots/chart",
   "plots/scatter",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { documentFields, parseFragment } from "../src/document/link-fields.js";
+import { documentFields, parseFragment, withLookOf } from "../src/document/link-fields.js";
 
 const partsOf = (fragment) => documentFields(parseFragment(fragment));
 
@@ -24,4 +24,10 @@ test("practice is a mode beside a table, and a seed without one", () => {
 
 test("empty and unknown fields set nothing", () => {
   assert.deepEqual(partsOf("#model=&predict=&level=2"), {});
+});
+
+test("a link takes another's panels, lock and theme, and keeps its own content", () => {
+  assert.equal(withLookOf("#embed=1&data=x%0A1&theme=dark", "#example=curve"), "#data=x%0A1");
+  assert.equal(withLookOf("", "#practice=4&embed=1&locked=1"), "#embed=1&locked=1");
+  assert.equal(withLookOf("#embed=1", ""), "");
 });

@@ -11,10 +11,16 @@ import path from "node:path";
 export const oneFirstChunk = (entry) => ({
   name: "one-first-chunk",
   setup(build) {
-    const lazy = new Set();
-    build.onResolve({ filter: /^\..*\.jsx?$/ }, (request) => {
-      if (request.kind === "dynamic-import") lazy.add(path.join(request.resolveDir, request.path));
-      return undefined;
+    /** @type {Set<string>} */
+    let lazy;
+    // A file that is also imported statically may be loaded before its `import()` has been seen.
+    build.onStart(async () => {
+      const { absWorkingDir = "" } = build.initialOptions;
+      const options = { ...build.initialOptions, plugins: [], external: ["*.css", "*.woff2"] };
+      const { metafile } = await build.esbuild.build({ ...options, write: false, metafile: true });
+      const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
+      const dynamic = imports.filter(({ kind }) => kind === "dynamic-import");
+      lazy = new Set(dynamic.map((found) => path.resolve(absWorkingDir, found.path)));
     });
     build.onLoad({ filter: /\.jsx?$/ }, async ({ path: file }) => {
       if (!lazy.has(file)) return undefined;

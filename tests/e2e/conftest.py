@@ -13,6 +13,8 @@ from tools.server import SiteHandler, serving
 
 expect.set_options(timeout=15_000)
 
+LISTEN = "<script>heard = []; addEventListener('message', (e) => heard.push(e.data))</script>"
+
 
 class SubPathHandler(SiteHandler):
     prefix = "/courses/linear-algebra/"
@@ -61,3 +63,18 @@ def app(loaded_app):
     """The App that a file's tests share, with Python running. Start with `app.follow(link)`."""
     yield loaded_app
     loaded_app.assert_no_problems()
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Opens some HTML, on another origin, in an app's page."""
+    with serving(tmp_path) as url:
+
+        def show(app, body):
+            head = '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">'
+            (tmp_path / "index.html").write_text(head + LISTEN + body, encoding="utf-8")
+            app.hosts.add(url.split("/")[2])
+            app.page.goto(url)
+            return app.page.frames[1:]
+
+        yield show

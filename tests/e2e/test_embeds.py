@@ -2,29 +2,11 @@
 
 import html
 
-import pytest
+from kept import click, homework, recent, unpacked, without_python
 from playwright.sync_api import expect
 from sheet import HEIGHT_WEIGHT, cell, choose, exact, latest, line, link, paste, press, type_in
 
-from tools.server import serving
-
 EDITED = [(147, 40), *HEIGHT_WEIGHT[1:]]
-LISTEN = "<script>heard = []; addEventListener('message', (e) => heard.push(e.data))</script>"
-
-
-@pytest.fixture
-def host(tmp_path):
-    """Opens some HTML, on another origin, in an app's page."""
-    with serving(tmp_path) as url:
-
-        def show(app, body):
-            head = '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">'
-            (tmp_path / "index.html").write_text(head + LISTEN + body, encoding="utf-8")
-            app.hosts.add(url.split("/")[2])
-            app.page.goto(url)
-            return app.page.frames[1:]
-
-        yield show
 
 
 def iframe(app, attributes=""):
@@ -109,3 +91,91 @@ def test_the_sample_course_page(new_app):
         assert latest(app, frame)["status"] == "unique"
         app.wait_for("Math.abs(document.documentElement.offsetHeight - innerHeight) <= 1", frame)
     app.assert_accessible()
+
+
+def embed(app, fragment, attributes='height="700"'):
+    source = html.escape(f"{app.url}index.html{fragment}&embed=1")
+    return f'<iframe src="{source}" width="100%" {attributes}></iframe>'
+
+
+def test_embeds_keep_their_work_when_the_page_gains_a_frame_and_on_another_day(new_app, host):
+    app = without_python(new_app(viewport={"width": 1000, "height": 2400}))
+    embeds = embed(app, homework()) * 2 + embed(app, homework("Other"))
+    texts = ("4001", "4002", "4003")
+    for frame, text in zip(host(app, embeds), texts, strict=True):
+        type_in(frame, 1, 1, text)
+    changed = '<iframe srcdoc="A video" height="50"></iframe>' + embeds
+    for frame, text in zip(host(app, changed)[1:], texts, strict=True):
+        expect(cell(frame, 1, 1)).to_have_text(text)
+
+    app.page.close()
+    app.page = app.context.new_page()
+    for frame, text in zip(host(app, changed)[1:], texts, strict=True):
+        expect(cell(frame, 1, 1)).to_have_text("51")
+        click(frame, "Restore my version")
+        expect(cell(frame, 1, 1)).to_have_text(text)
+
+
+def test_new_numbers_in_an_embed_outlast_a_reload_and_can_be_undone(new_app, host):
+    app = new_app(viewport={"width": 1000, "height": 1500})
+    (frame,) = host(app, embed(app, "#practice=42&panels=practice", 'height="1400"'))
+    frame.get_by_role("textbox").first.fill("11")
+    click(frame, "New numbers")
+    expect(frame.locator(".messages").get_by_role("button", name="Undo")).to_be_visible()
+    problem = frame.get_by_text("Practice problem").inner_text()
+    frame.get_by_role("textbox").first.fill("22")
+    app.page.reload()
+    frame = app.page.frame_locator("iframe")
+    expect(frame.get_by_role("textbox").first).to_have_value("22")
+    expect(frame.get_by_text(problem)).to_be_visible()
+    click(frame, "Undo")
+    click(frame, "Undo")
+    expect(frame.get_by_role("textbox").first).to_have_value("11")
+
+
+def test_a_sandbox_says_that_it_keeps_nothing_before_typing_begins(new_app, host):
+    app = without_python(new_app())
+    (frame,) = host(app, embed(app, homework(), 'height="700" sandbox="allow-scripts"'))
+    expect(frame.locator("main")).to_contain_text("Work is not kept here")
+    type_in(frame, 1, 1, "40")
+    expect(frame.locator("body")).not_to_contain_text("work is kept")
+    click(frame, "Get a link…")
+    url = frame.get_by_role("textbox", name="Link").input_value()
+    assert unpacked(url)["table"]["rows"][0] == ["147", "40"]
+
+
+def test_in_a_tall_embed_messages_and_dialogs_appear_on_screen(new_app, host):
+    app = new_app(viewport={"width": 700, "height": 500})
+    (frame,) = host(app, embed(app, "#practice=42&panels=practice", 'height="3000"'))
+    frame.get_by_role("textbox").last.fill("1")
+    frame.get_by_role("button", name="Hint").last.click()
+    frame.get_by_role("button", name="Recent work").click()
+    expect(frame.get_by_role("heading", name="Recent work")).to_be_in_viewport()
+    press(app.page, "Escape")
+    click(frame, "Start again")
+    for distance in (700, -300):
+        app.page.evaluate("(distance) => scrollBy(0, distance)", distance)
+        assert app.page.evaluate("scrollY") > 200
+        expect(frame.locator(".banner")).to_be_in_viewport(ratio=0.99)
+
+
+def test_edits_in_the_preview_are_in_the_html_and_escape_leaves_it(new_app):
+    app = without_python(new_app())
+    page = app.page
+    app.goto(homework())
+    choose(page, "Share", "Embed in a course page")
+    preview, code = page.frame_locator("dialog iframe"), page.get_by_label("HTML to paste")
+    before = code.input_value()
+    type_in(preview, 1, 1, "40")
+    expect(code).not_to_have_value(before)
+    page.get_by_label("Title", exact=True).fill("Week 2")
+    expect(preview.get_by_role("heading", name="Week 2")).to_be_visible()
+    document = unpacked(code.input_value().split('"')[1])
+    assert (document["title"], document["table"]["rows"][0]) == ("Week 2", ["147", "40"])
+
+    cell(preview, 2, 1).click()
+    press(page, "9", "Escape")
+    expect(cell(preview, 2, 1)).to_have_text("57")
+    press(page, "Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(recent(page)).to_have_count(1)

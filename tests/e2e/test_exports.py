@@ -75,7 +75,9 @@ def test_practice_offers_no_exports(app):
     document = json.loads(shared(page, "Save as a file")) | {"practice": {"seed": 1}}
     app.after(lambda: upload(page, "practice.json", json.dumps(document)))
     page.get_by_role("button", name="Share", exact=True).click()
-    expect(page.get_by_role("menuitem")).to_have_count(3)
+    expect(page.get_by_role("menuitem")).to_have_text(
+        ["Get a link…", "Embed in a course page…", "Save as a file.json", "Recent work…"]
+    )
     page.keyboard.press("Escape")
     expect(page.get_by_role("tab", name="Code")).to_have_count(0)
 

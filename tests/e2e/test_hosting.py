@@ -15,6 +15,12 @@ from tools.paths import PYODIDE, ROOT
 from tools.server import SiteHandler, serving
 
 
+def assert_answers(app):
+    """Closes the page too, which would go on fetching from a server that has stopped."""
+    assert exact(app.open()) == line(HEIGHT_WEIGHT)
+    app.page.close()
+
+
 def test_it_runs_zipped_unpacked_and_served_by_plain_python(dist, new_app, tmp_path):
     shutil.unpack_archive(shutil.make_archive(tmp_path / "site", "zip", dist), tmp_path / "a b")
     command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
@@ -23,7 +29,7 @@ def test_it_runs_zipped_unpacked_and_served_by_plain_python(dist, new_app, tmp_p
     ) as server:
         try:
             address = re.search(r"http://[\d.:]+/", server.stdout.readline())[0]
-            assert exact(new_app(f"{address}a%20b/").open()) == line(HEIGHT_WEIGHT)
+            assert_answers(new_app(f"{address}a%20b/"))
         finally:
             server.terminate()
 
@@ -34,7 +40,7 @@ def test_it_runs_on_a_host_that_does_not_know_the_type_of_wasm(dist, new_app):
             return super().guess_type(path.removesuffix(".wasm"))
 
     with serving(dist, Ignorant) as url:
-        assert exact(new_app(url).open()) == line(HEIGHT_WEIGHT)
+        assert_answers(new_app(url))
 
 
 def test_opened_from_disk_it_says_what_to_do(dist, new_app):

@@ -4,8 +4,9 @@ import json
 import re
 
 import pytest
+from kept import banner_undo
 from playwright.sync_api import expect
-from sheet import choose, exact, latest, type_in, upload
+from sheet import cell, choose, exact, latest, type_in, upload
 
 from tools.paths import ROOT, SITE
 
@@ -251,3 +252,46 @@ def test_a_malformed_lesson_names_its_fault_and_leaves_the_tool_working(app):
     open_copy(app, {"title": "T", "pages": [{"title": "p", "blocks": ["", {"ask": 3}]}]})
     expect(app.page.locator(".lesson-slot")).to_contain_text("lesson.pages.0.blocks.1.ask")
     expect(app.page.locator(".answer")).to_contain_text("0.63405")
+
+
+def test_answers_checked_or_not_outlast_a_page_another_example_and_a_reload(app):
+    student = study(app, "three-points")
+    student.turn()
+    student.answers(1, "14")
+    fields = student.lesson.get_by_label("Your answer")
+    fields.last.fill("33")
+    student.turn()
+    student.press("Back")
+    choose(app.page, "Examples", "A curve")
+    expect(student.lesson).to_have_count(0)
+    app.page.reload()
+    choose(app.page, "Examples", "Three points")
+    expect(fields.last).to_have_value("33")
+    expect(student.lesson.locator(".remark")).to_have_text(re.compile("Right."))
+    app.page.get_by_title("Undo").click()
+    expect(fields.last).to_have_value("")
+    expect(fields.first).to_have_value("14")
+
+
+def test_practice_from_a_lesson_is_taken_up_where_it_was_left(app):
+    student = study(app, "height-weight")
+    student.lesson.get_by_role("navigation").get_by_role("button").last.click()
+    student.press("Practise by hand")
+    field = app.page.locator(".practice-step").get_by_role("textbox").first
+    field.fill("147")
+    student.press("Return to the lesson")
+    student.press("Practise by hand")
+    expect(field).to_have_value("147")
+
+
+def test_a_lesson_offers_undo_when_it_replaces_the_readers_change_or_closes(app):
+    student = study(app, "anscombe")
+    student.press("Set III")
+    expect(app.page.locator(".messages")).not_to_contain_text("replaced")
+    type_in(app.page, 1, 1, "99")
+    student.press("Set IV")
+    banner_undo(app.page)
+    expect(cell(app.page, 1, 1)).to_have_text("99")
+    student.press("Close the lesson")
+    banner_undo(app.page)
+    expect(student.lesson).to_be_visible()

@@ -1,14 +1,13 @@
 """Links, document files and drafts."""
 
-import base64
 import json
 import random
 import re
-import zlib
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import pytest
+from kept import BLOCKED, packed, shared_link, unpacked
 from playwright.sync_api import expect
 from sheet import (
     HEIGHT_WEIGHT,
@@ -30,23 +29,6 @@ from tools.server import serving
 FIXTURES = Path(__file__).parent / "format-1"
 DOCUMENT = json.loads((FIXTURES / "document.json").read_text(encoding="utf-8"))
 EDITED = [(147, 40), *HEIGHT_WEIGHT[1:]]
-
-
-def packed(content, version=1):
-    text = content if isinstance(content, str) else json.dumps(content)
-    body = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-    return f"#doc={version}.{body}"
-
-
-def unpacked(url):
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(url.split("doc=1.")[1] + "==")))
-
-
-def shared_link(page):
-    choose(page, "Share", "Get a link")
-    url = page.get_by_role("textbox", name="Link").input_value()
-    page.keyboard.press("Escape")
-    return url
 
 
 def assert_is_the_fixture(app, report):
@@ -149,11 +131,11 @@ def test_a_long_document_is_shared_as_a_file_or_by_a_hosted_one(app):
         page.get_by_role("button", name="Save as a file").click()
     assert download.value.suggested_filename == "big-one.json"
     saved = download.value.path().read_text(encoding="utf-8")
+    page.route("**/data/*.csv", lambda route: route.fulfill(body=csv(rows)))
     page.get_by_label("Address of the hosted file").fill("data/big one.csv")
     hosted = page.get_by_role("textbox", name="Link").input_value()
     page.keyboard.press("Escape")
 
-    page.route("**/data/*.csv", lambda route: route.fulfill(body=csv(rows)))
     page.route("**/data/*.json", lambda route: route.fulfill(body=saved))
     for fragment in ("#" + hosted.split("#")[1], "#src=data/big.json"):
         app.follow(link())
@@ -202,9 +184,7 @@ def test_following_a_link_again_shows_the_authors_version_and_offers_the_draft(a
 
 def test_a_draft_survives_a_reload_with_storage_blocked(new_app):
     app = new_app()
-    app.context.add_init_script("""for (const name of ["sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } });
-    }""")
+    app.context.add_init_script(BLOCKED)
     app.goto("#example=start")
     type_in(app.page, 1, 1, "40")
     app.wait_for("history.state.draft?.work")

@@ -15,6 +15,7 @@ def offline(new_app):
     expect(app.page.get_by_role("tabpanel")).to_contain_text("normal equations")
     app.context.set_offline(True)
     yield app
+    app.page.close()
     app.problems[:] = [text for text in app.problems if "Failed to load resource" not in text]
 
 

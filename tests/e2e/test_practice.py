@@ -4,6 +4,7 @@ import json
 import re
 from fractions import Fraction
 
+from kept import banner_undo, shared_link
 from playwright.sync_api import expect
 from sheet import HEIGHT_WEIGHT, latest, line, link, rows_shown, upload
 
@@ -145,3 +146,39 @@ def test_in_a_sandboxed_embed_on_a_phone(new_app, tmp_path):
             r"#practice=\d+&embed=1&panels=practice&locked=1$", frame.evaluate("location.hash")
         )
         expect(third.get_by_role("textbox").first).to_have_value("")
+
+
+def first_field(page, number):
+    return step(page, number).get_by_role("textbox").first
+
+
+def test_working_outlasts_leaving_practice_and_is_in_a_link_made_then(app):
+    page = app.page
+    app.follow("#practice=42")
+    enter(page, 3, line(SEED_42))
+    press(page, "Leave practice")
+    url = shared_link(page)
+    press(page, "Practise on this table")
+    expect(step(page, 3).get_by_role("status")).to_contain_text("Right.")
+    app.follow("#" + url.split("#")[1])
+    press(page, "Practise on this table")
+    expect(first_field(page, 3)).to_have_value(line(SEED_42)[0])
+
+
+def test_undo_takes_back_one_check_or_one_field_and_start_again_offers_it(app):
+    page = app.page
+    app.follow("#practice=43")
+    first_field(page, 4).press_sequentially("12")
+    first_field(page, 5).press_sequentially("345")
+    press(step(page, 5), "Check")
+    expect(step(page, 5).get_by_role("status")).to_contain_text("Not right")
+    page.keyboard.press("Control+z")
+    expect(step(page, 5).get_by_role("status")).to_be_empty()
+    expect(first_field(page, 5)).to_have_value("345")
+    page.keyboard.press("Control+z")
+    expect(first_field(page, 5)).to_have_value("")
+    expect(first_field(page, 4)).to_have_value("12")
+    press(page, "Start again")
+    expect(first_field(page, 4)).to_have_value("")
+    banner_undo(page)
+    expect(first_field(page, 4)).to_have_value("12")

@@ -32,6 +32,7 @@ def faulty(dist, new_app):
         app.faults = faults
         yield app
         faults.clear()
+        app.page.close()
         app.problems[:] = [text for text in app.problems if "Failed to load resource" not in text]
 
 

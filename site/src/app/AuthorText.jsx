@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { embedded } from "../state/display.js";
 import { doc, work } from "../state/document.js";
+import { WhereKept } from "./KeepingNotices.jsx";
 
 const title = computed(() => doc.value.title);
 const instructions = computed(() => doc.value.instructions);
@@ -21,6 +22,7 @@ export function Credit() {
   return (
     <footer class="hint">
       {credit.value && <p>{credit.value}</p>}
+      <WhereKept />
       {!embedded.value && (
         <p class="no-print">
           Everything is computed in your browser. Your data is sent nowhere.{" "}

@@ -1,5 +1,5 @@
+import { visit } from "../keeping/address.js";
 import { examples } from "../runtime/examples.js";
-import { visit } from "../sharing/address.js";
 import { Menu, MenuGroup, MenuItem } from "../ui/Menu.jsx";
 
 const groups = [...new Set(examples.map(({ group }) => group))];

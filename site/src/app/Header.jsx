@@ -1,10 +1,15 @@
+import { computed } from "@preact/signals";
+import { differsFromOriginal } from "../document/draft.js";
 import { OpenButton } from "../files/OpenButton.jsx";
-import { resetToOriginal } from "../sharing/address.js";
+import { HistoryButtons } from "../grid/DataPanel.jsx";
+import { openOriginal } from "../keeping/address.js";
 import { embedded, locked, showsPanel } from "../state/display.js";
-import { differsFromOriginal } from "../state/original.js";
+import { draft } from "../state/document.js";
 import { Activity } from "./Activity.jsx";
 import { ExamplesMenu } from "./ExamplesMenu.jsx";
 import { ShareMenu } from "./ShareMenu.jsx";
+
+const canReset = computed(() => differsFromOriginal(draft.value));
 
 export function Header() {
   return (
@@ -12,16 +17,17 @@ export function Header() {
       <h1>Normal Equations</h1>
       <Activity />
       <div class="commands no-print">
-        {differsFromOriginal.value && (
+        {canReset.value && (
           <button
             type="button"
             class="button quiet"
             title="Go back to the version that this link opens"
-            onClick={resetToOriginal}
+            onClick={() => openOriginal(draft.peek().link)}
           >
             Reset
           </button>
         )}
+        {!showsPanel("data") && <HistoryButtons />}
         {!embedded.value && !locked.value && <ExamplesMenu />}
         {!locked.value && showsPanel("data") && <OpenButton />}
         <ShareMenu />

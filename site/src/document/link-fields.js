@@ -33,6 +33,24 @@ function parsePrediction(text) {
   return Object.fromEntries(pairs);
 }
 
+const DISPLAY_FIELD = /^(embed|panels|locked|theme)=/;
+
+/**
+ * The fragment with one link's content and another's look: its panels, lock and theme.
+ * @param {string} content
+ * @param {string} look
+ */
+export function withLookOf(content, look) {
+  /** @type {(fragment: string, isDisplay: boolean) => string[]} */
+  const pick = (fragment, isDisplay) =>
+    fragment
+      .slice(1)
+      .split("&")
+      .filter((field) => field && DISPLAY_FIELD.test(field) === isDisplay);
+  const fields = [...pick(content, false), ...pick(look, true)];
+  return fields.length ? `#${fields.join("&")}` : "";
+}
+
 /** @param {URLSearchParams} fields */
 export const hasContent = (fields) =>
   ["data", "doc", "src", "example"].some((key) => fields.has(key));

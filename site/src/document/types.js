@@ -10,11 +10,12 @@
 /** @typedef {Required<Python.ModelChoice>} Model */
 
 /** @typedef {`answer.${number}.${number}`} AnswerName A lesson's page and block. */
+/** @typedef {`typed.${AnswerName}`} UncheckedName What has been typed there since the last check. */
 
 /**
  * The switches: those that Python reads, the page's own, and the answers typed into a lesson.
  * @typedef {Python.Settings
- *   & {[Key in "tab" | "squares" | AnswerName]?: Python.Settings["own"]}} View
+ *   & {[Key in "tab" | "squares" | AnswerName | UncheckedName]?: Python.Settings["own"]}} View
  */
 
 /**
@@ -31,6 +32,7 @@
  * @property {View} view
  * @property {Record<string, unknown> | null} lesson
  * @property {Record<string, unknown> | null} practice
+ * @property {Record<string, unknown>} [working] What `practice` held when it was left.
  */
 
 /**
@@ -49,6 +51,33 @@
  * @property {Document} document
  * @property {Origin} [origin]
  * @property {string} [credit]
+ */
+
+/**
+ * One piece of work: what a link, a file or a paste opened, with all that was then done to it.
+ * @typedef {object} Draft
+ * @property {string} id Random, and the same on every visit.
+ * @property {string} link The fragment of the address at which it was opened.
+ * @property {Work} work
+ * @property {Document} [original] What the link opened, unless the draft began as a file or a paste.
+ * @property {boolean} hasWork Whether any change to it was work, even if undone.
+ * @property {Typing} typing
+ * @property {Step[]} past
+ * @property {Step[]} future
+ */
+
+/**
+ * Where undo or redo leads: to another draft, or to another state of the document. Of that state's
+ * view only `viewKeys` come back, which are those that the step changed.
+ * @typedef {{draft: string} | {document: Document, viewKeys: string[]}} Step
+ */
+
+/** @typedef {"paste" | "A" | "b" | "hostedPath"} DialogField */
+
+/**
+ * Text that has not yet reached the document.
+ * @typedef {{[Name in DialogField]?: string}
+ *   & {cell?: {row: number, column: number, text: string}}} Typing
  */
 
 /**

@@ -85,6 +85,7 @@ const savedDocument = v.object({
   ),
   lesson: v.nullish(v.looseObject({}), null),
   practice: v.nullish(v.looseObject({}), null),
+  working: v.optional(v.looseObject({})),
   credit: v.optional(text(2000)),
   reading: v.optional(readingOptions, {}),
   file: v.optional(
@@ -99,7 +100,8 @@ const savedDocument = v.object({
 /**
  * Check a document from a link or a file. It may lack a table, if a hosted file supplies that.
  * @param {string} json
- * @returns {{parts: Partial<Document>, reading: ReadingOptions, credit?: string, file?: string}}
+ * @returns {{parts: Partial<Document>, given: string[], reading: ReadingOptions, credit?: string,
+ *   file?: string}} `given` names the parts that the text has; the others are defaults.
  */
 export function parseDocument(json) {
   let data;
@@ -126,7 +128,13 @@ export function parseDocument(json) {
     );
   }
   const { credit, reading, file, ...parts } = result.output;
-  return { parts: /** @type {Partial<Document>} */ (parts), reading, credit, file };
+  return {
+    parts: /** @type {Partial<Document>} */ (parts),
+    given: Object.keys(data),
+    reading,
+    credit,
+    file,
+  };
 }
 
 /** @param {"link" | "document"} what */

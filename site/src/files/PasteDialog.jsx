@@ -1,11 +1,11 @@
+import { dialogField, dialogText } from "../state/dialog-text.js";
 import { closeDialog } from "../state/messages.js";
-import { pastedText, setPastedText } from "../state/paste.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
 
 /** @param {{onOpen: (text: string) => void}} props */
 export default function PasteDialog({ onOpen }) {
-  const text = pastedText.value;
+  const text = dialogText("paste");
   const open = () => {
     closeDialog();
     onOpen(text);
@@ -17,8 +17,7 @@ export default function PasteDialog({ onOpen }) {
         rows={9}
         code
         placeholder={"H  147  155  163\nW   51   57   58"}
-        value={text}
-        onInput={setPastedText}
+        {...dialogField("paste")}
       />
       <p class="hint">
         From a spreadsheet, a CSV file, a homework sheet, Markdown, R or pandas, or as (x, y) pairs.

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { newDocument } from "../document/new-document.js";
 import { callPython } from "../runtime/engine.js";
-import { closeDialog, showMessage } from "../state/messages.js";
-import { openWork } from "../state/reply.js";
+import { clearDialogText, dialogField, dialogText } from "../state/dialog-text.js";
+import { closeDialog } from "../state/messages.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
+import { openInPlace } from "./open.js";
 import "./dialogs.css";
 
 const UNAVAILABLE = { error: { cause: "Python is not running.", remedy: "Try again." } };
 
 export default function SystemDialog() {
-  const [A, setA] = useState("");
-  const [b, setB] = useState("");
+  const [A, b] = [dialogText("A"), dialogText("b")];
   const [note, setNote] = useState("");
   const [waiting, setWaiting] = useState(false);
   const closed = useRef(false);
@@ -29,8 +29,9 @@ export default function SystemDialog() {
     setWaiting(false);
     if (answer.error) return setNote(`${answer.error.cause} ${answer.error.remedy}`);
     closeDialog();
-    showMessage(null);
-    openWork({ document: newDocument({ table: answer.table, model: answer.model }) });
+    clearDialogText("A");
+    clearDialogText("b");
+    openInPlace({ document: newDocument({ table: answer.table, model: answer.model }) });
   };
 
   return (
@@ -41,17 +42,9 @@ export default function SystemDialog() {
           rows={6}
           code
           placeholder={"1 1\n1 3\n1 2"}
-          value={A}
-          onInput={setA}
+          {...dialogField("A")}
         />
-        <TextField
-          label="Vector b"
-          rows={6}
-          code
-          placeholder={"3\n7\n5"}
-          value={b}
-          onInput={setB}
-        />
+        <TextField label="Vector b" rows={6} code placeholder={"3\n7\n5"} {...dialogField("b")} />
       </div>
       <p class="hint">
         One row to a line, or as <code>[[1,1],[1,3]]</code> or <code>[1 1; 1 3]</code>. Fractions

@@ -1,18 +1,19 @@
 /** Putting another table or document in place of the open one. */
 
-import { batch } from "@preact/signals";
 import { h } from "preact";
 import { newDocument } from "../document/new-document.js";
 import { Refused, refused } from "../document/refusal.js";
 import { DownloadError } from "../runtime/assets.js";
 import { restartPython } from "../runtime/engine.js";
-import { doc } from "../state/document.js";
-import { engineStatus, pythonReady, startTask } from "../state/engine.js";
+import { clearDialogText, dialogText } from "../state/dialog-text.js";
+import { doc, setTyping } from "../state/document.js";
+import { engineStatus, pythonReady } from "../state/engine.js";
 import { announce, message, showDialog, showMessage } from "../state/messages.js";
-import { pastedText, setPastedText } from "../state/paste.js";
 import { openWork } from "../state/reply.js";
 import { addSource, readSource, removeSource, textBlob } from "../state/sources.js";
-import { lazy, showLoadFailure } from "../ui/lazy.jsx";
+import { replaceUndoably } from "../ui/edit-message.js";
+import { lazy } from "../ui/lazy.jsx";
+import { tryToOpen } from "./attempt.js";
 
 /** @import {Document, ReadingOptions, Work} from "../document/types.js" */
 
@@ -37,48 +38,13 @@ export function checkSize(bytes) {
 
 /** @typedef {{work: Work, reply?: import("../document/calls.js").Reply}} Opened */
 
-/** @type {ReturnType<typeof startTask> | undefined} */
-let latestAttempt;
-
 /**
- * Open what `load` gives, unless the user has cancelled or opened something else by then.
- * If it fails, say why and leave the open work as it is.
- * @param {string} label
- * @param {() => Promise<Opened>} load
- * @param {(refusal: import("../document/types.js").Refusal) => {label: string, run: () => void}[]} [remedies]
- *   The buttons to show with a refusal.
- * @returns {Promise<"opened" | "refused" | "dropped">}
+ * Put a table or a document in place of the open work, which stays one Undo away.
+ * @param {Work} work
  */
-export async function tryToOpen(label, load, remedies) {
-  const earlier = latestAttempt;
-  const task = startTask(label);
-  latestAttempt = task;
-  earlier?.end();
+export function openInPlace(work) {
   showMessage(null);
-  try {
-    const opened = await load();
-    if (!task.isWanted()) return "dropped";
-    batch(() => {
-      openWork(opened.work, opened.reply);
-      task.end();
-    });
-    return "opened";
-  } catch (caught) {
-    if (!task.isWanted()) return "dropped";
-    task.end();
-    if (!(caught instanceof Refused)) {
-      showLoadFailure(caught, () => tryToOpen(label, load, remedies));
-      return "refused";
-    }
-    const { refusal } = caught;
-    showMessage({
-      text: refusal.cause,
-      remedy: refusal.remedy,
-      warning: true,
-      actions: remedies?.(refusal),
-    });
-    return "refused";
-  }
+  replaceUndoably(() => openWork(work));
 }
 
 /**
@@ -106,10 +72,9 @@ async function read(id, name) {
  * @param {Blob} blob
  * @param {string} name
  * @param {ReadingOptions} options
- * @param {Partial<Document>} [parts] The rest of the document.
  * @returns {Promise<Opened>}
  */
-export async function readTable(blob, name, options, parts) {
+export async function readTable(blob, name, options) {
   const id = addSource(blob, options);
   const answer = await read(id, name);
   if (answer.error) {
@@ -122,7 +87,7 @@ export async function readTable(blob, name, options, parts) {
   const used = { skip_subtotals: false, ...options, encoding };
   addSource(blob, used, id);
   const names = table.columns.map((column) => column.name);
-  const document = newDocument({ view: { tab: doc.peek().view.tab }, model, ...parts, table });
+  const document = newDocument({ view: { tab: doc.peek().view.tab }, model, table });
   return { work: { document, origin: { id, name, options: used, reading, names, model } } };
 }
 
@@ -166,39 +131,46 @@ export const isDocumentFile = async (blob, name) =>
  * @param {ReadingOptions} [how.options]
  * @param {(fresh: Document) => Document} [how.adapt] Changes a table's document before it opens.
  * @param {{label: string, run: () => void}[]} [how.remedies] Further buttons for a refusal.
- * @param {() => void} [how.onOpen]
+ * @param {() => void} [how.onOpen] Called once it has been read, just before it is shown.
  */
 export async function openFile(blob, name, how = {}) {
   const { options = {}, adapt = (fresh) => fresh, remedies = [], onOpen } = how;
   let isTable = false;
   const load = async () => {
     checkSize(blob.size);
-    if (await isDocumentFile(blob, name)) {
-      return { work: await (await import("./document-file.js")).readDocumentFile(blob) };
-    }
-    isTable = true;
-    const { work } = await readTable(blob, name, options);
-    return { work: { ...work, document: adapt(work.document) } };
+    isTable = !(await isDocumentFile(blob, name));
+    const work = isTable
+      ? (await readTable(blob, name, options)).work
+      : await (await import("./document-file.js")).readDocumentFile(blob);
+    return () => {
+      onOpen?.();
+      openInPlace(isTable ? { ...work, document: adapt(work.document) } : work);
+      announce(`Opened ${name}.`);
+    };
   };
   /** @param {ReadingOptions} chosen */
   const reopen = (chosen) => openFile(blob, name, { ...how, options: chosen });
-  const outcome = await tryToOpen(`Reading ${name}`, load, (refusal) =>
-    isTable ? [...readingChoices(reopen, name, options, refusal), ...remedies] : [],
+  await tryToOpen(
+    `Reading ${name}`,
+    load,
+    () => reopen(options),
+    (refusal) => (isTable ? [...readingChoices(reopen, name, options, refusal), ...remedies] : []),
   );
-  if (outcome !== "opened") return;
-  announce(`Opened ${name}.`);
-  onOpen?.();
 }
 
 /**
- * Open pasted text. Until it opens, it is kept in the dialog for pasting.
+ * Open pasted text. Until it opens it is kept in the dialog for pasting, unless that holds other text.
  * @param {string} text
  */
 export function openText(text) {
-  setPastedText(text);
+  if (!dialogText("paste")) setTyping({ paste: text });
+  const edit = () => {
+    setTyping({ paste: text });
+    showPasteDialog();
+  };
   openFile(textBlob(text), "Pasted text", {
-    remedies: [{ label: "Edit the text…", run: showPasteDialog }],
-    onOpen: () => pastedText.peek() === text && setPastedText(""),
+    remedies: [{ label: "Edit the text…", run: edit }],
+    onOpen: () => dialogText("paste") === text && clearDialogText("paste"),
   });
 }
 
@@ -223,7 +195,6 @@ export async function openFirst([first, ...others]) {
 
 export function openBlank() {
   const columns = [{ name: "x" }, { name: "y" }];
-  showMessage(null);
-  openWork({ document: newDocument({ table: { columns, rows: [] }, model: "y ~ x" }) });
+  openInPlace({ document: newDocument({ table: { columns, rows: [] }, model: "y ~ x" }) });
   /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.focus();
 }

@@ -40,6 +40,13 @@ const HistoryButton = ({ name, label, enabled, run }) => (
   </button>
 );
 
+export const HistoryButtons = () => (
+  <>
+    <HistoryButton name="undo" label="Undo" enabled={canUndo.value} run={undo} />
+    <HistoryButton name="redo" label="Redo" enabled={canRedo.value} run={redo} />
+  </>
+);
+
 export function DataPanel() {
   const empty = lastColumn.value < 0;
   const width = dataWidth.value;
@@ -62,8 +69,7 @@ export function DataPanel() {
               <Icon name="widen" />
             </button>
           )}
-          <HistoryButton name="undo" label="Undo" enabled={canUndo.value} run={undo} />
-          <HistoryButton name="redo" label="Redo" enabled={canRedo.value} run={redo} />
+          <HistoryButtons />
           {!empty && (
             <Menu label="Edit" small>
               <EditItems />

@@ -6,7 +6,7 @@ import { load } from "./load.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {typeof calls} Calls */
 
-const CRASHED = "Python stopped unexpectedly. Try again; your work is kept.";
+const CRASHED = "Python stopped unexpectedly. Try again.";
 /** Live objects made between collections. A small fit makes a few thousand, and frees them itself. */
 const COLLECT_AFTER = 20_000;
 const WARM_UP_FITS = 30;

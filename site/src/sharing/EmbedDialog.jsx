@@ -1,15 +1,15 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PANELS } from "../state/display.js";
 import { doc } from "../state/document.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
 import { TextField } from "../ui/TextField.jsx";
+import { EmbedPreview } from "./EmbedPreview.jsx";
 import { useLinkFields } from "./LinkFields.jsx";
 import { embedHtml, pageUrl } from "./make-links.js";
 import "./EmbedDialog.css";
 
-const PREVIEW_AFTER_MS = 250;
 const TALLEST = 1400;
 const DATA = [
   { value: false, label: "Editable data" },
@@ -20,28 +20,6 @@ const THEMES = [
   { value: "dark", label: "Dark" },
   { value: "auto", label: "Reader’s choice" },
 ];
-
-/**
- * The embed itself. A new address reaches it as a change of fragment, so Python loads once.
- * @param {{url: string, onHeight: (height: number) => void}} props
- */
-function Preview({ url, onHeight }) {
-  const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
-  const [first] = useState(url);
-  useEffect(() => {
-    const place = frame.current?.contentWindow?.location;
-    const timer = setTimeout(() => place?.href === url || place?.replace(url), PREVIEW_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [url]);
-  useEffect(() => {
-    /** @param {MessageEvent} event */
-    const listen = ({ source, data }) =>
-      source === frame.current?.contentWindow && onHeight(data.height);
-    addEventListener("message", listen);
-    return () => removeEventListener("message", listen);
-  }, []);
-  return <iframe ref={frame} src={first} title="Preview of the embed" />;
-}
 
 export default function EmbedDialog() {
   const [fields, fragment] = useLinkFields();
@@ -97,7 +75,7 @@ export default function EmbedDialog() {
             </>
           )}
         </div>
-        {url && <Preview url={url} onHeight={setHeight} />}
+        {url && <EmbedPreview url={url} look={String(settings)} onHeight={setHeight} />}
       </div>
     </Dialog>
   );

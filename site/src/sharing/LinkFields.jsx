@@ -1,31 +1,16 @@
 /** What the link dialog and the embed dialog share. */
 
-import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../document/refusal.js";
+import { useState } from "preact/hooks";
+import { dialogField, dialogText } from "../state/dialog-text.js";
 import { doc, edit, work } from "../state/document.js";
 import { TextField } from "../ui/TextField.jsx";
-import { hostedFragment, LINK_LENGTH, saveDocument, wholeFragment } from "./make-links.js";
+import { LINK_LENGTH, saveDocument } from "./make-links.js";
+import { useLink } from "./use-link.js";
 
-/** @typedef {{fragment?: string | null, tooLong?: boolean, fault?: string}} Link */
+/** @import {Link} from "./use-link.js" */
 
-/**
- * @param {import("../document/types.js").Work} shared
- * @param {string} path
- * @returns {Promise<Link>}
- */
-async function makeLink(shared, path) {
-  const fragment = await wholeFragment(shared);
-  if (fragment || !path) return { fragment, tooLong: !fragment };
-  try {
-    return { fragment: await hostedFragment(shared, path), tooLong: true };
-  } catch (caught) {
-    if (caught instanceof Refused) return { tooLong: true, fault: caught.message };
-    throw caught;
-  }
-}
-
-/** @param {{path: string, onPath: (path: string) => void, fault?: string}} props */
-const TooLong = ({ path, onPath, fault }) => (
+/** @param {{link: Link, onCheck: () => void}} props */
+const TooLong = ({ link: { fragment, fault }, onCheck }) => (
   <div class="notice stack">
     <p>
       This is too much for a link, which should stay under {LINK_LENGTH.toLocaleString("en")}{" "}
@@ -37,17 +22,26 @@ const TooLong = ({ path, onPath, fault }) => (
       </button>
     </div>
     <p>
-      Or put that file, or the table’s own file, beside this site and link to it. The table’s own
-      file lacks any changes that you made in the grid.
+      Or put that file, or the table’s own file, beside this site and link to it. The link carries
+      any changes that the file lacks.
     </p>
     <TextField
       label="Address of the hosted file"
       code
       placeholder="data/homework.json"
-      value={path}
-      onInput={onPath}
+      {...dialogField("hostedPath")}
     />
-    {fault && <p role="alert">{fault}</p>}
+    {fault && (
+      <div class="cluster">
+        <p role="alert">{fault}</p>
+        <button type="button" class="button small" onClick={onCheck}>
+          Look again
+        </button>
+      </div>
+    )}
+    {!fault && !fragment && dialogText("hostedPath").trim() && (
+      <p class="hint">Looking for the file…</p>
+    )}
   </div>
 );
 
@@ -56,15 +50,8 @@ const TooLong = ({ path, onPath, fault }) => (
  * @returns {[import("preact").ComponentChildren, string | null | undefined]}
  */
 export function useLinkFields() {
-  const [path, setPath] = useState("");
-  const [link, setLink] = useState(/** @type {Link} */ ({}));
-  useEffect(() => {
-    let wanted = true;
-    makeLink(work.value, path.trim()).then((made) => wanted && setLink(made));
-    return () => {
-      wanted = false;
-    };
-  }, [work.value, path]);
+  const [checks, setChecks] = useState(0);
+  const link = useLink(dialogText("hostedPath").trim(), checks);
 
   /** @param {"title" | "instructions"} key */
   const bind = (key) => ({
@@ -82,7 +69,7 @@ export function useLinkFields() {
         maxLength={20_000}
         {...bind("instructions")}
       />
-      {link.tooLong && <TooLong path={path} onPath={setPath} fault={link.fault} />}
+      {link.tooLong && <TooLong link={link} onCheck={() => setChecks(checks + 1)} />}
     </>
   );
   return [fields, link.fragment];

@@ -5,7 +5,6 @@ import { documentFile } from "../files/document-file.js";
 import { showRefusal } from "../state/messages.js";
 import { sources } from "../state/sources.js";
 import { download } from "../ui/download.js";
-import { isJsonPath } from "./resolve-link.js";
 
 /** @import {Work} from "../document/types.js" */
 
@@ -25,22 +24,6 @@ export async function wholeFragment({ document, credit }) {
   if (document.table.source) return null;
   const fragment = `doc=${await packDocument({ ...document, credit })}`;
   return pageUrl(fragment).length <= LINK_LENGTH ? fragment : null;
-}
-
-/**
- * The fragment for a file on this site. If that is a table, the link holds the other parts.
- * @param {Work} work
- * @param {string} path
- */
-export async function hostedFragment({ document, origin }, path) {
-  const fragment = `src=${encodeURIComponent(path).replaceAll("%2F", "/")}`;
-  if (isJsonPath(path) && !/\.json$/i.test(origin?.name ?? "")) return fragment;
-  const rest = {
-    ...document,
-    table: undefined,
-    reading: origin?.options ?? { skip_subtotals: false },
-  };
-  return `${fragment}&doc=${await packDocument(rest)}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The cell that is being typed in. Its text reaches the document when the entry ends. */
 
-import { openingId } from "./document.js";
+import { draft, openingId, setTyping } from "./document.js";
 import { createState } from "./signals.js";
 
 /**
@@ -8,10 +8,25 @@ import { createState } from "./signals.js";
  * @typedef {{row: number, column: number, old: string | null, amending: boolean}} Entry
  */
 
-export const [cellEntry, setCellEntry] = createState(/** @type {Entry | null} */ (null));
+const [cellEntry, setEntry] = createState(/** @type {Entry | null} */ (null));
 
 /** Apart from the entry, so that a keystroke redraws only the field. */
-export const [entryText, setEntryText] = createState("");
+const [entryText, setText] = createState("");
 
-// What was being typed belongs to the table that has gone.
-openingId.subscribe(() => setCellEntry(null));
+export { cellEntry, entryText };
+
+/** @param {Entry | null} entry */
+export function setCellEntry(entry) {
+  setEntry(entry);
+  if (draft.peek().typing.cell) setTyping({ cell: undefined });
+}
+
+/** @param {string} text */
+export function setEntryText(text) {
+  const entry = cellEntry.peek();
+  setText(text);
+  if (entry) setTyping({ cell: { row: entry.row, column: entry.column, text } });
+}
+
+// What was being typed stays with the draft that has been left.
+openingId.subscribe(() => setEntry(null));

@@ -21,6 +21,8 @@ export const PANELS = {
 export const [addressFields, setAddressFields] = createState(new URLSearchParams());
 
 export const framed = window.parent !== window;
+/** The frame that shows this page as the preview of an embed, where nothing is kept. */
+export const previewFrame = window.name === "normaleq-preview" ? window.frameElement : null;
 export const embedded = computed(() => addressFields.value.get("embed") === "1");
 /** The reader may not change the table. */
 export const locked = computed(() => addressFields.value.get("locked") === "1");

@@ -12,7 +12,7 @@ import { createState } from "./signals.js";
 /** @import {Document, Refusal, View, Work} from "../document/types.js" */
 /**
  * What Python is asked. `views` holds the options of each wanted view, as JSON.
- * @typedef {{document: Document, openingId: number, views: Record<string, string>}} Question
+ * @typedef {{document: Document, openingId: string, views: Record<string, string>}} Question
  */
 
 /** A result that is replaced sooner than this is never dimmed, so that typing does not flicker. */
@@ -70,7 +70,9 @@ export const settled = computed(() => {
     then.pinned === now.pinned &&
     then.lesson === now.lesson &&
     then.practice === now.practice &&
-    keys.every((key) => key === "tab" || then.view[key] === now.view[key]) &&
+    keys.every(
+      (key) => key === "tab" || key.startsWith("typed.") || then.view[key] === now.view[key],
+    ) &&
     Object.entries(wantedViews.value).every(([name, options]) => last.views[name] === options)
   );
 });
@@ -119,15 +121,29 @@ export function showReply(question, answer, live) {
   setTimeout(() => publishReport(report));
 }
 
+/** @type {Map<string, {document: Document, answer: Reply}>} Replies made at build time, by draft. */
+const prepared = new Map();
+
+/** Until Python answers for another draft, show the reply that it came with, if it has one. */
+function showPreparedReply() {
+  const made = prepared.get(openingId.peek());
+  if (made)
+    showReply({ ...currentQuestion(), document: made.document, views: {} }, made.answer, false);
+  else if (!openingId.peek()) setReply(null);
+}
+
+openingId.subscribe(showPreparedReply);
+
 /**
  * Open other work, with the reply made for it at build time if there is one.
  * @param {Work} next
- * @param {Reply} [prepared]
+ * @param {Reply} [answer]
+ * @param {Parameters<typeof replaceWork>[1]} [how]
  */
-export function openWork(next, prepared) {
+export function openWork(next, answer, how) {
   batch(() => {
-    replaceWork(next);
-    if (prepared) showReply({ ...currentQuestion(), views: {} }, prepared, false);
+    replaceWork(next, how);
+    if (answer) prepared.set(openingId.peek(), { document: next.document, answer });
   });
 }
 

@@ -1,6 +1,7 @@
 /** The files behind tables. The page keeps them, so a new worker can be given them again. */
 
 import { callPython } from "../runtime/engine.js";
+import { newId } from "./ids.js";
 
 /** @import {FailedCall} from "../python.js" */
 /** @import {Answer, Request} from "../document/calls.js" */
@@ -19,8 +20,6 @@ const TYPED = "text/x-typed";
  * @param {string} text
  */
 export const textBlob = (text) => new Blob([text], { type: TYPED });
-
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * @param {Blob} blob

@@ -5,6 +5,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { doc, edit } from "../../state/document.js";
 import { fitError, useView } from "../../state/reply.js";
 import { practising } from "../../state/view.js";
+import { tellOfEdit } from "../../ui/edit-message.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { leavePractice } from "../practice/progress.js";
 import { Figures, Passage } from "./Passage.jsx";
@@ -20,7 +21,10 @@ const stored = computed(() => doc.value.lesson);
 const parsed = computed(() => parseLesson(stored.value));
 const askedPage = computed(() => doc.value.view.page);
 
-const close = thenFocusTab(() => edit((document) => ({ ...document, lesson: null })), false);
+const close = thenFocusTab(() => {
+  edit((document) => ({ ...document, lesson: null }));
+  tellOfEdit("The lesson is closed.");
+}, false);
 
 /** @param {{lesson: Content, number: number}} props */
 function Page({ lesson, number }) {

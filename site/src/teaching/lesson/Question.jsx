@@ -1,23 +1,34 @@
 /** A lesson's questions. An answer is kept in the document's view, under the question's key. */
 
-import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
-import { doc, setAnswer } from "../../state/document.js";
+import { useContext, useId, useState } from "preact/hooks";
+import { doc, edit, pauseTyping } from "../../state/document.js";
 import { fitError } from "../../state/reply.js";
 import { NumberField, NumberKeys, Remark } from "../answers/Answer.jsx";
 import { Figures, Passage } from "./Passage.jsx";
 
-/** @import {AnswerName} from "../../document/types.js" */
+/** @import {AnswerName, View} from "../../document/types.js" */
 /** @import {QuestionMark} from "../../python.js" */
 /** @import {ChoiceQuestion, NumberQuestion} from "./schema.js" */
+
+/**
+ * Record an answer. A run of typing in one field is one undo step.
+ * @param {AnswerName} name
+ * @param {View} patch
+ */
+const recordAnswer = (name, patch) =>
+  edit((now) => ({ ...now, view: { ...now.view, ...patch } }), { undoGroup: name });
 
 /** @param {{question: NumberQuestion, name: AnswerName, mark?: QuestionMark}} props */
 export function AskNumber({ question, name, mark }) {
   const id = useId();
   const given = String(doc.value.view[name] ?? "");
-  const [text, setText] = useState(given);
+  const unchecked = /** @type {const} */ (`typed.${name}`);
+  const text = String(doc.value.view[unchecked] ?? given);
   const [helps, setHelps] = useState(0);
-  useLayoutEffect(() => setText(given), [given]);
-  const check = () => setAnswer({ [name]: text });
+  const check = () => {
+    if (text !== given) recordAnswer(name, { [name]: text, [unchecked]: undefined });
+    pauseTyping();
+  };
   const current = !fitError.value && mark?.text === text ? mark : undefined;
   const right = current?.status === "right";
   const offers = [...(question.hint ? ["Hint"] : []), "Show the answer"];
@@ -35,7 +46,7 @@ export function AskNumber({ question, name, mark }) {
           value={text}
           status={current?.status}
           describedBy={`${id}-remark`}
-          onInput={setText}
+          onInput={(typed) => recordAnswer(name, { [unchecked]: typed })}
           onEnter={check}
         />
         <button type="button" class="button" onClick={check}>
@@ -99,7 +110,7 @@ export function AskChoice({ question: { ask, choices, hint, why }, name }) {
             aria-labelledby={`${id}-${index}`}
             aria-pressed={choice === chosen}
             data-status={choice === chosen ? status : undefined}
-            onClick={() => setAnswer({ [name]: index + 1 })}
+            onClick={() => choice === chosen || recordAnswer(name, { [name]: index + 1 })}
           >
             {/* A button's own name would leave its mathematics out. */}
             <span id={`${id}-${index}`}>

@@ -2,8 +2,10 @@
 
 import { Refused, refused } from "../../document/refusal.js";
 import { parseDocument } from "../../document/validation.js";
-import { doc, edit, setView } from "../../state/document.js";
+import { doc, draft, edit, setView } from "../../state/document.js";
 import { showRefusal } from "../../state/messages.js";
+import { tellOfEdit } from "../../ui/edit-message.js";
+import { workingOf } from "../practice/progress.js";
 
 /** @import {Document} from "../../document/types.js" */
 /** @import {Lesson, Setup} from "./schema.js" */
@@ -20,11 +22,20 @@ function partsOf({ tables }, { table, practice, ...others }) {
   }
   const named = {
     ...(table !== undefined && { table: tables[table], excluded: [] }),
-    ...(practice && { practice: {} }),
+    ...(practice && { practice: workingOf(doc.value) }),
     ...others,
   };
   const { parts } = parseDocument(JSON.stringify({ format: 1, ...named }));
   return Object.fromEntries(Object.entries(parts).filter(([key]) => key in named));
+}
+
+/** @type {typeof partsOf} A faulty setup sets nothing. */
+function partsOrNone(lesson, setup) {
+  try {
+    return partsOf(lesson, setup);
+  } catch {
+    return {};
+  }
 }
 
 /**
@@ -57,6 +68,28 @@ export function isApplied(lesson, setup) {
 }
 
 /**
+ * Whether a part of the document is neither as it opened nor as any of the lesson's setups has it.
+ * @param {Lesson} lesson
+ * @param {string} key
+ */
+function isReadersOwn(lesson, key) {
+  const { original, past, work } = draft.peek();
+  const opened = original ?? past.find((step) => "document" in step)?.document ?? work.document;
+  const setups = lesson.pages.flatMap(({ set = {}, blocks }) => [
+    set,
+    ...blocks.flatMap((block) =>
+      block instanceof Object && "buttons" in block ? block.buttons.map(({ set }) => set) : [],
+    ),
+  ]);
+  const authors = [opened, ...setups.map((setup) => partsOrNone(lesson, setup))];
+  const present = JSON.stringify(Reflect.get(work.document, key));
+  return (
+    key !== "practice" &&
+    !authors.some((parts) => JSON.stringify(Reflect.get(parts, key)) === present)
+  );
+}
+
+/**
  * Change the tool, as one undo step unless only the view changes.
  * @param {Lesson} lesson
  * @param {Setup} setup
@@ -67,7 +100,9 @@ export function applySetup(lesson, setup, also) {
     const { view, parts } = changes(lesson, setup);
     const patch = { ...Object.fromEntries(view), ...also };
     if (!parts.length) return setView(patch);
+    const replacesOwn = parts.some(([key]) => isReadersOwn(lesson, key));
     edit((now) => ({ ...now, ...Object.fromEntries(parts), view: { ...now.view, ...patch } }));
+    if (replacesOwn) tellOfEdit("The lesson has replaced a change that you made.");
   } catch (caught) {
     if (!(caught instanceof Refused)) throw caught;
     showRefusal(caught.refusal);

@@ -105,7 +105,7 @@ export function PracticeStep({ step, number }) {
       value={texts[place]}
       status={entries[place].mark?.status}
       describedBy={`${id}-remarks`}
-      onInput={(text) => recordProgress("typed", name, texts.with(place, text))}
+      onInput={(text) => recordProgress("typed", name, texts.with(place, text), place)}
       onEnter={onEnter}
     />
   );

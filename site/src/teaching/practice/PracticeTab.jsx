@@ -9,7 +9,7 @@ import { fitError, useView } from "../../state/reply.js";
 import { practising } from "../../state/view.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { isRight, PracticeStep } from "./PracticeStep.jsx";
-import { leavePractice, newNumbers, progress, startPractice } from "./progress.js";
+import { leavePractice, newNumbers, progress, startAgain, startPractice } from "./progress.js";
 import "./Practice.css";
 
 /** @import {Refusal} from "../../document/types.js" */
@@ -53,6 +53,9 @@ const Invitation = ({ refusal }) => (
       {!refusal && <Command label="Practise on this table" run={startPractice} primary />}
       <NewNumbers />
     </div>
+    {!refusal && Object.keys(progress.value.typed).length > 0 && (
+      <p class="hint">Your working is still there.</p>
+    )}
   </div>
 );
 
@@ -78,7 +81,7 @@ function Ending({ steps }) {
           <Command label="See the fit" run={() => leavePractice("steps")} primary toTab={false} />
         )}
         <NewNumbers />
-        <Command label="Start again" run={startPractice} />
+        <Command label="Start again" run={startAgain} />
       </div>
     </div>
   );

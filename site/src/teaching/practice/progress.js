@@ -2,9 +2,10 @@
 
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { visit } from "../../sharing/address.js";
+import { visit } from "../../keeping/address.js";
 import { addressFields } from "../../state/display.js";
 import { doc, edit } from "../../state/document.js";
+import { tellOfEdit } from "../../ui/edit-message.js";
 
 /** What an embed's address says of its look, and a new problem keeps. */
 const KEPT_FIELDS = ["embed", "panels", "locked", "theme", "title", "instructions"];
@@ -21,29 +22,54 @@ const schema = v.object({
 
 /** @typedef {v.InferOutput<typeof schema>} Progress Each record is keyed by a step's name. */
 
-const stored = computed(() => doc.value.practice);
+const stored = computed(() => doc.value.practice ?? doc.value.working);
 export const progress = computed(() => v.parse(schema, stored.value ?? {}));
 
 /**
- * All work on a problem is one undo step.
+ * Record progress as an undo step. A run of typing in one `field` shares a step.
  * @template {"typed" | "checked" | "hinted" | "shown"} Part
  * @param {Part} part
  * @param {string} step
  * @param {Progress[Part][string]} value
+ * @param {number} [field]
  */
-export function recordProgress(part, step, value) {
+export function recordProgress(part, step, value, field) {
   const now = progress.peek();
+  if (JSON.stringify(now[part][step]) === JSON.stringify(value)) return;
+  const undoGroup = field === undefined ? undefined : `practice ${step} ${field}`;
   const practice = { ...now, [part]: { ...now[part], [step]: value } };
-  edit((document) => ({ ...document, practice }), { undoGroup: "practice" });
+  edit((document) => ({ ...document, practice }), { undoGroup });
 }
 
-export function startPractice() {
-  edit((document) => ({ ...document, practice: { seed: document.practice?.seed } }));
+/**
+ * The working that practice begins with: what was there when it was left.
+ * @param {import("../../document/types.js").Document} document
+ */
+export const workingOf = ({ practice, working }) => practice ?? working ?? {};
+
+export const startPractice = () =>
+  edit((document) => ({ ...document, practice: workingOf(document) }));
+
+export function startAgain() {
+  edit((document) => ({
+    ...document,
+    practice: { seed: document.practice?.seed },
+    working: undefined,
+  }));
+  tellOfEdit("Your working has been cleared.");
 }
 
-/** @param {string} tab */
+/**
+ * Show the answers again. The working stays in the document, for when practice is taken up again.
+ * @param {string} tab
+ */
 export function leavePractice(tab) {
-  edit((document) => ({ ...document, practice: null, view: { ...document.view, tab } }));
+  edit((document) => ({
+    ...document,
+    practice: null,
+    working: workingOf(document),
+    view: { ...document.view, tab },
+  }));
 }
 
 export function newNumbers() {

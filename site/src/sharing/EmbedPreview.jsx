@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { doc, edit, setView } from "../state/document.js";
+import { closeDialog } from "../state/messages.js";
+import { addSource } from "../state/sources.js";
+
+/** @import {PreviewEdit} from "./preview.js" */
+
+const PREVIEW_AFTER_MS = 250;
+
+/**
+ * Make an edit in the preview an edit of the document, and so of the HTML.
+ * @param {PreviewEdit} made
+ */
+function takeEdit(made) {
+  const { parts, source } = structuredClone(made);
+  if (source && parts.table?.source) addSource(source.blob, source.options, parts.table.source);
+  const { view, ...others } = parts;
+  const isAnswer = Object.keys({ ...view, ...doc.peek().view }).some((key) => key.includes("."));
+  if (!Object.keys(others).length && !isAnswer) return setView(view ?? {});
+  edit((document) => ({ ...document, ...parts }), { undoGroup: "preview" });
+}
+
+/**
+ * The embed itself. A new address reaches it as a change of fragment, so Python loads once.
+ * @param {{url: string, look: string, onHeight: (height: number) => void}} props
+ */
+export function EmbedPreview({ url, look, onHeight }) {
+  const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
+  const [first] = useState(url);
+  /** What the preview shows already. Sending its own edit back would interrupt the typing. */
+  const shown = useRef({ document: doc.peek(), look });
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (shown.current.document === doc.peek() && shown.current.look === look) return;
+      shown.current = { document: doc.peek(), look };
+      frame.current?.contentWindow?.location.replace(url);
+    }, PREVIEW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [url]);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal };
+    const element = /** @type {HTMLIFrameElement} */ (frame.current);
+    /** @param {MessageEvent} event */
+    const onMessage = ({ source, data }) =>
+      source === element.contentWindow && onHeight(data.height);
+    /** @param {Event} event */
+    const onEdit = (event) => {
+      const wasCurrent = shown.current.document === doc.peek();
+      takeEdit(/** @type {CustomEvent<PreviewEdit>} */ (event).detail);
+      if (wasCurrent) shown.current.document = doc.peek();
+    };
+    addEventListener("message", onMessage, options);
+    element.addEventListener("preview-edit", onEdit, options);
+    element.addEventListener("preview-escape", closeDialog, options);
+    return () => stop.abort();
+  }, []);
+
+  return <iframe ref={frame} name="normaleq-preview" src={first} title="Preview of the embed" />;
+}
