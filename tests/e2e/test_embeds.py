@@ -143,6 +143,14 @@ def test_a_sandbox_says_that_it_keeps_nothing_before_typing_begins(new_app, host
     url = frame.get_by_role("textbox", name="Link").input_value()
     assert unpacked(url)["table"]["rows"][0] == ["147", "40"]
 
+    press(app.page, "Escape")
+    gone = {"status": 404, "headers": {"Access-Control-Allow-Origin": "*"}}
+    app.context.route("**/CodeTab-*", lambda route: route.fulfill(**gone))
+    frame.get_by_role("tab", name="Code").click()
+    expect(frame.locator(".messages")).to_contain_text("may lose your work")
+    app.page.close()
+    app.problems.clear()
+
 
 def test_in_a_tall_embed_messages_and_dialogs_appear_on_screen(new_app, host):
     app = new_app(viewport={"width": 700, "height": 500})
@@ -179,3 +187,27 @@ def test_edits_in_the_preview_are_in_the_html_and_escape_leaves_it(new_app):
     press(page, "Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(recent(page)).to_have_count(1)
+
+
+def test_an_embed_keeps_its_own_work_when_its_twin_above_has_not_loaded(new_app, host):
+    app = without_python(new_app())
+    lazy = embed(app, homework(), 'height="700" loading="lazy"')
+    body = f'{lazy}<p style="height: 9000px"></p>{lazy}'
+
+    def reach(index):
+        app.page.locator("iframe").nth(index).scroll_into_view_if_needed()
+        return app.page.frame_locator("iframe").nth(index)
+
+    host(app, body)
+    for index, text in enumerate(("4001", "4002")):
+        type_in(reach(index), 1, 1, text)
+    app.page.reload()
+    expect(cell(reach(1), 1, 1)).to_have_text("4002")
+    type_in(reach(1), 1, 1, "4003")
+    app.page.close()
+
+    app.page = app.context.new_page()
+    host(app, body)
+    for index, text in enumerate(("4001", "4003")):
+        click(reach(index), "Restore my version")
+        expect(cell(reach(index), 1, 1)).to_have_text(text)

@@ -15,7 +15,7 @@ from kept import (
     without_python,
 )
 from playwright.sync_api import expect
-from sheet import cell, choose, exact, latest, type_in, upload
+from sheet import cell, choose, exact, keys, latest, type_in, upload
 
 LARGE = "x,y\n" + "".join(f"{x},{3 * x + 7}\n" for x in range(1, 20_001))
 
@@ -155,3 +155,21 @@ def test_the_first_releases_large_file_is_numbered_without_its_subtotals(new_app
     with app.page.expect_download() as download:
         choose(app.page, "Share", "Save as a file")
     assert json.loads(download.value.path().read_bytes())["reading"]["skip_subtotals"] is True
+
+
+def test_a_half_typed_cell_of_a_large_table_and_a_guess_outlast_a_reload(new_app):
+    app = new_app()
+    page = app.page
+    app.open()
+    click(page, "Try your own line")
+    page.get_by_label("Your intercept").fill("2/3")
+    page.reload()
+    expect(page.get_by_label("Your intercept")).to_have_value("2/3")
+
+    upload(page, "large.csv", LARGE)
+    expect(cell(page, 2, 1)).to_have_text("13")
+    until_stored(app, "file: x,y")
+    cell(page, 2, 1).click()
+    keys(page, "777")
+    page.reload()
+    expect(cell(page, 2, 1)).to_have_text("777")

@@ -117,6 +117,12 @@ function saveNow() {
   for (const { unconfirmed } of saved.values()) if (unconfirmed) writeSpare(unconfirmed);
 }
 
+function saveOnLeaving() {
+  // Some fields hand their text to the document only when they are left.
+  if (!cellEntry.peek()) document.activeElement?.dispatchEvent(new FocusEvent("blur"));
+  saveNow();
+}
+
 /** Whether closing the page now would lose work. */
 const isAtRisk = () => isCopyingFile() || anyFailed();
 
@@ -129,14 +135,9 @@ export function startSaving(onFirstWrite) {
   checkStorage();
   drafts.subscribe(saveSoon);
   document.addEventListener("visibilitychange", () => document.hidden && saveNow());
-  addEventListener("pagehide", () => {
-    // Some fields hand their text to the document only when they are left.
-    const field = document.activeElement;
-    if (field instanceof HTMLInputElement && !cellEntry.peek()) field.blur();
-    saveNow();
-  });
+  addEventListener("pagehide", saveOnLeaving);
   addEventListener("beforeunload", (event) => {
-    saveNow();
+    saveOnLeaving();
     const mayAsk =
       obstacle.peek() !== "sandbox" && navigator.userActivation?.hasBeenActive !== false;
     if (mayAsk && isAtRisk()) event.preventDefault();

@@ -20,6 +20,8 @@ const framesIn = (frame) => [
   ...Array.from({ length: frame.length }, (_, index) => framesIn(frame[index])).flat(),
 ];
 
+const RANK_PREFIX = "normaleq:rank ";
+
 /** @type {{home: string, place: string, names: string[]} | undefined} */
 let known;
 
@@ -27,8 +29,8 @@ let known;
  * An embed's `place` is its link and its rank among the embeds of that very link, so other frames
  * may come and go. It is empty for a page that is not in a frame.
  *
- * `names` are those under which the tab remembers its draft. The first serves while the course page
- * is unchanged, since a rank misses any twin that has not loaded yet.
+ * A count of those above it misses any that has not loaded yet. So while the course page is
+ * unchanged, the device remembers the rank, and the tab finds the draft by the first of `names`.
  * @returns {{place: string, names: string[]}}
  */
 export function embedIdentity() {
@@ -40,9 +42,14 @@ export function embedIdentity() {
   /** @param {Window} frame */
   const isTwin = (frame) =>
     ifAllowed(() => frame.location.pathname === location.pathname && homeLink(frame) === home);
-  const place = `${frames.slice(1, Math.max(position, 0)).filter(isTwin).length} ${home}`;
   const page = document.referrer.split("?")[0];
-  const names = [`${page} ${position}/${frames.length} ${home}`, `${page} ${place}`];
+  const spot = `${page} ${position}/${frames.length} ${home}`;
+  const note = RANK_PREFIX + spot;
+  const counted = frames.slice(1, Math.max(position, 0)).filter(isTwin).length;
+  const rank = Math.max(counted, Number(ifAllowed(() => localStorage.getItem(note)) ?? 0));
+  if (rank) ifAllowed(() => localStorage.setItem(note, String(rank)));
+  const place = `${rank} ${home}`;
+  const names = [spot, `${page} ${place}`];
   known = { home, place, names };
   return known;
 }
