@@ -65,7 +65,8 @@ async function fit() {
 export function cancelPython() {
   if (!pythonTask.peek()) setHaltReason("cancelled");
   cancelTasks();
-  restartPython();
+  // While it loads it has nothing to stop, and ending it then would only waste the download.
+  if (engineStatus.peek().stage !== "loading") restartPython();
 }
 
 export function retryFit() {
