@@ -78,6 +78,9 @@ def main() -> None:
         if name.partition(".")[0] == "normaleq"
     ]
 
+    _call("prepare", {"part": "chardet"})
+    stages["chardet"] = _loaded_files(_outside_numpy())
+
     answers |= {name: _answer(name, example) for name, example in examples.items()}
     _import_rest_of_engine()
     stages["features"] = _loaded_files(_outside_numpy())

@@ -1,6 +1,7 @@
 /** The files behind drafts. Each is stored once, for as long as any version refers to it. */
 
 import { createStore, delMany, get, getMany, keys, set } from "idb-keyval";
+import { settled } from "../state/reply.js";
 import { addSource, sources } from "../state/sources.js";
 import { ifReadable, readSummaries } from "./database.js";
 
@@ -25,6 +26,24 @@ let copying = false;
 
 /** Whether a file is on its way to the device, and would not arrive if the page were closed. */
 export const isCopyingFile = () => copying;
+
+const LONGEST_WAIT_MS = 2000;
+
+/**
+ * Copying a large file would slow its first fit, so it waits for that, though not for long.
+ * @returns {Promise<void>}
+ */
+function answered() {
+  return new Promise((resolve) => {
+    const stop = settled.subscribe((isSettled) => isSettled && setTimeout(end));
+    const timer = setTimeout(end, LONGEST_WAIT_MS);
+    function end() {
+      stop();
+      clearTimeout(timer);
+      resolve();
+    }
+  });
+}
 
 const store = createStore("normaleq", "files");
 
@@ -54,6 +73,7 @@ export const storeFile = (id) =>
     if (Date.now() - (failures.get(id)?.time ?? 0) < RETRY_MS) throw failures.get(id)?.error;
     copying = source.blob.size > QUICK_BYTES;
     try {
+      if (copying) await answered();
       // A copy, since a File cannot be read any more once the file on disk changes.
       const copy = await new Response(source.blob.stream()).blob();
       const blob = copy.slice(0, copy.size, source.blob.type);
