@@ -170,7 +170,7 @@ def test_forgetting_removes_the_data_and_can_be_undone(app, page):
     expect(cell(page, 0, 1)).to_contain_text("height")
     type_in(page, 1, 1, "4002")
     items = recent(page)
-    expect(items).to_have_text([re.compile("Open now"), re.compile("Homework.*today.*5 rows")])
+    expect(items).to_have_text([re.compile("On screen"), re.compile("Homework.*today.*5 rows")])
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)

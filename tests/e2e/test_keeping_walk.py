@@ -134,7 +134,7 @@ def test_everything_typed_can_still_be_reached(new_app, seed):
     page, found = new_tab(app, "#example=start"), set()
     for index in range(recent(page).count()):
         page.locator(".recent li").nth(index).get_by_role("button", name="Open").click()
-        expect(recent(page).nth(index)).to_contain_text("Open now")
+        expect(recent(page).nth(index)).to_contain_text("On screen")
         found |= {row[0] for row in rows_shown(page)}
     assert walker.typed
     assert walker.typed <= found

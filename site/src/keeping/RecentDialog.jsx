@@ -39,7 +39,7 @@ function Item({ summary: { key, title, detail, time, place, fileBytes }, onForge
         <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {isOpen ? (
-        <span class="hint">Open now</span>
+        <span class="hint">On screen</span>
       ) : (
         <button
           type="button"
