@@ -1,6 +1,7 @@
 /** The files behind drafts. Each is stored once, for as long as any version refers to it. */
 
 import { createStore, delMany, get, getMany, keys, set } from "idb-keyval";
+import { createQueue } from "../runtime/queue.js";
 import { settled } from "../state/reply.js";
 import { addSource, sources } from "../state/sources.js";
 import { ifReadable, readSummaries } from "./database.js";
@@ -47,18 +48,8 @@ function answered() {
 
 const store = createStore("normaleq", "files");
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/**
- * Run a job after those before it, so that a file which is still being copied can be freed.
- * @param {() => Promise<void>} job
- */
-function inTurn(job) {
-  const done = queue.then(job);
-  queue = done.catch(() => {});
-  return done;
-}
+/** One job at a time, so that a file which is still being copied can be freed. */
+const inTurn = createQueue();
 
 /**
  * Store a file unless it is there. Another tab may have freed it, so that is asked each time.

@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import { DownloadError, fetchAssetBytes } from "./assets.js";
 import { load } from "./load.js";
+import { createQueue } from "./queue.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {typeof calls} Calls */
@@ -168,19 +169,8 @@ async function warmUp(request, last) {
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/**
- * Runs a job after the earlier ones. Python must not run while a file streams into its memory,
- * which may move.
- * @param {() => Promise<string>} job
- */
-function inTurn(job) {
-  const result = queue.then(job);
-  queue = result.catch(() => {});
-  return result;
-}
+/** Python must not run while a file streams into its memory, which may move. */
+const inTurn = createQueue();
 
 const prepared = new Set();
 
