@@ -221,7 +221,12 @@ def test_the_first_answer_waits_for_no_part_that_is_fetched_on_demand(new_app):
     app = new_app()
     packs = []
     app.context.on("request", lambda request: packs.append(request.url.rsplit("/")[-1]))
-    app.open("#data=x,y%0A1,2%0A2,3.5%0A4,4")
+    # The page fetches more once it hears of its first answer, so that is kept from it.
+    app.context.add_init_script(
+        "addEventListener('normaleq:report', (event) => event.stopImmediatePropagation())"
+    )
+    app.goto("#data=x,y%0A1,2%0A2,3.5%0A4,4")
+    app.wait_for("window.normaleqReports?.length")
     fetched = {name.rsplit("-", 1)[0] for name in packs if name.endswith((".bin", ".whl"))}
     assert fetched == {"python", "answer", "normaleq"}
 
