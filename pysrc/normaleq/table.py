@@ -108,6 +108,8 @@ class Column:
     notices: tuple[Notice, ...] = ()
     """What to tell when a model uses it."""
     settings: ColumnSettings = field(default_factory=lambda: ColumnSettings(name=""))
+    holds_values: bool = False
+    """Whether its cells are numbers or dates, whatever type it was given."""
     other_kind: str = ""
     """"number" or "date", if some cells of a text column can be read as that."""
 

@@ -171,3 +171,46 @@ def test_damaged_text_gives_a_table_or_a_refusal(seed):
             reading = read_bytes(text.encode(), Options(**rng.choice(OPTIONS)))
             for table in (reading.table, from_sheet(to_sheet(reading), reading.table)):
                 assert {len(cells) for cells in contents(table).values()} == {table.row_count}
+
+
+def outcome(lines):
+    try:
+        reading = read_bytes("\n".join(lines).encode())
+    except InputError:
+        return "refused"
+    return [(column.name, column.kind) for column in reading.table.columns], reading.table.row_count
+
+
+@pytest.mark.parametrize("count", [300, 9000])
+@pytest.mark.parametrize(
+    ("header", "usual", "odd", "share", "wanted"),
+    [
+        ("a;b", "{};2", "{};2;3", 0.7, "refused"),
+        ("a|b", "r{}|1|2", "r1|1|2", 0.01, "refused"),
+        ("a", "{}", "{};7", 0.01, "refused"),
+        ("a\tb\tc", "{}\t2\t3", "{}\t2", 0.5, ["a", "b", "c"]),
+        ("a;b", "{};2", "{};2,5", 0.01, ["a", "b"]),
+        ("2001,2002", "{}.5,2.5", "2003,2005", 0.001, ["x", "y"]),
+    ],
+)
+def test_a_table_reads_the_same_wherever_its_odd_rows_stand(
+    header, usual, odd, share, wanted, count
+):
+    rng = random.Random(count)
+    rows = [(odd if row < share * count else usual).format(row + 10) for row in range(count)]
+    first, last = ([usual.format(row) for row in rows] for rows in ((1, 2, 3), (4, 5, 6)))
+    orders = [rows, rows[::-1], *(rng.sample(rows, count) for _ in range(4))]
+    found = [outcome([header, *first, *order, *last]) for order in orders]
+    if wanted != "refused":
+        wanted = [(name, "number") for name in wanted], count + 6 + ("x" in wanted)
+    assert found == [wanted] * len(orders)
+
+
+def test_a_column_type_does_not_change_the_names_of_a_file_without_a_header():
+    rows = [f"{row},{'low' if row % 7 == 0 else row},{row % 9}" for row in range(1, 500)]
+    table = read_bytes("\n".join(rows).encode(), Options(types={"x1": "text"})).table
+    assert [(c.name, c.kind) for c in table.columns] == [
+        ("x1", "text"),
+        ("x2", "number"),
+        ("y", "number"),
+    ]

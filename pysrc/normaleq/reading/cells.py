@@ -5,8 +5,9 @@ numbers and dates looks at each shape once and says where its digits are, and `f
 those digits from all the cells. The classes here do so in plain Python, and `fast` with NumPy.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
 from typing import Any, Protocol
@@ -39,6 +40,7 @@ def shape_of(text: str) -> str:
     return text.translate(_ZEROS)
 
 
+@lru_cache(maxsize=4096)
 def places(shape: str, span: tuple[int, int]) -> Places:
     """Where the digits are within a span of a shape."""
     return tuple(index for index in range(*span) if shape[index] == "0")
@@ -120,6 +122,11 @@ class TextCells:
 def first_texts(cells: Cells, count: int | None = None) -> list[str]:
     """So many cells from the top, or all of them."""
     return cells.texts(np.arange(min(count or len(cells), len(cells)), dtype=np.int32))
+
+
+def all_shapes(columns: Iterable[Cells]) -> Iterator[str]:
+    """The shapes of all cells, found only as far as they are asked for."""
+    return (s.strip(BLANKS) for cells in columns for piece in cells.pieces() for s in piece.shapes)
 
 
 def carry_forward(texts: Sequence[str], marks: Collection[str]) -> list[str]:

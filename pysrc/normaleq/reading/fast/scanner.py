@@ -135,11 +135,13 @@ def _outside_quotes(
 ) -> Indexes:
     """The marks that are not quotes, or inside quoted cells."""
     is_quote = chunk[marks] == _QUOTE
-    quotes, edges = marks[is_quote], edges_of(separator)
+    at = np.flatnonzero(is_quote)
+    quotes, edges = marks[at], edges_of(separator)
     before = chunk[quotes[::2] - 1]
     if separator != " " and len(spaced := np.flatnonzero(before == _SPACE)):
         before[spaced] = chunk[quotes[::2][spaced] - 2]
-    inside = np.logical_xor.accumulate(is_quote)
+    hold_no_marks = np.array_equal(at[::2] + 1, at[1::2])
+    inside = np.zeros_like(is_quote) if hold_no_marks else np.logical_xor.accumulate(is_quote)
     paired = (
         not inside[-1] and is_one_of(np.append(before, chunk[quotes[1::2] + 1]), edges + b'"').all()
     )
@@ -151,7 +153,7 @@ def _outside_quotes(
     ):
         bounds = np.array(quoted_spans(data, start, start + len(chunk), separator), np.intp)
         inside = (np.searchsorted(bounds - start, marks) & 1).astype(np.bool_)
-    outside: Indexes = marks[~(inside | is_quote)]
+    outside: Indexes = marks[np.flatnonzero(~(inside | is_quote))]
     return outside
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from normaleq.reading.split.grid import Row, filled
+from normaleq.reading.split.grid import Grid, Row, filled
 from normaleq.reading.values.kinds import is_value, is_word
 from normaleq.table import Rows
 
@@ -15,9 +15,8 @@ RowAt = Callable[[int], Row]
 
 
 class Body(NamedTuple):
-    """Some rows of data, and what they have in common."""
+    """What the rows of data have in common."""
 
-    rows: list[Row]
     numeric: list[int]
     """The columns that mostly hold numbers or dates."""
     fill: int
@@ -43,11 +42,12 @@ class Body(NamedTuple):
         return values > 0 and (complete or (self.is_full(row) and not self.words(row)))
 
 
-def spaced_lines(lines: Rows, width: int) -> list[int]:
-    """Up to 60 lines from first to last: fewer, the wider they are."""
-    count = min(len(lines), max(8, min(60, 2000 // max(width, 1))))
-    chosen: list[int] = lines[np.linspace(0, len(lines) - 1, count).astype(np.intp)].tolist()
-    return chosen
+def typical_rows(lines: Rows, grid: Grid) -> list[Row]:
+    """Up to 60 rows in their order, with each number of cells as common as in all the lines."""
+    widths = grid.widths[lines]
+    count = min(len(lines), max(8, min(60, 2000 // int(widths.max(initial=1)))))
+    chosen = np.argsort(widths, kind="stable")[np.linspace(0, len(lines) - 1, count, dtype=np.intp)]
+    return [grid.row(line) for line in lines[np.sort(chosen)].tolist()]
 
 
 def survey(rows: Sequence[Row]) -> Body:
@@ -69,7 +69,7 @@ def survey(rows: Sequence[Row]) -> Body:
         for index, cells in enumerate(zip(*usual, strict=True))
         if sum(map(is_value, cells)) >= max(sum(map(is_word, cells)), 1)
     ]
-    return Body(usual, numeric, fill, width)
+    return Body(numeric, fill, width)
 
 
 def is_prose(rows: Sequence[Row], body: Body, separator: str) -> bool:

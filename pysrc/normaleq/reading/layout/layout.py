@@ -11,7 +11,7 @@ from normaleq.choices import Choice
 from normaleq.display.wording import counted, numbered, quoted
 from normaleq.errors import InputError, not_a_table
 from normaleq.reading.layout import notes, sideways
-from normaleq.reading.layout.body import Body, is_prose, spaced_lines, survey
+from normaleq.reading.layout.body import Body, is_prose, survey, typical_rows
 from normaleq.reading.layout.headers import find_header
 from normaleq.reading.layout.names import read_heading
 from normaleq.reading.layout.ragged import has_row_names, table_width
@@ -86,7 +86,7 @@ class _Finder:
         is_hashed = grid.initials[lines] == ord("#")
         others = lines[~is_hashed]
         for some in (others, lines):  # Every row may start with #, as colours do.
-            rows = [self.row(line) for line in spaced_lines(some, width)]
+            rows = typical_rows(some, grid)
             if (body := survey(rows)).numeric:
                 break
         body = body._replace(numeric=[i for i in numeric or body.numeric if i < body.width])
@@ -120,7 +120,7 @@ class _Finder:
         tables = split_tables(plain, self.row) if len(plain) and not self.options.joined else []
         if len(tables) > 1:
             later = [table for table in tables if table[-1] >= (header or 0)] or tables[-1:]
-            main = main_table(tables, self.row) if header is None else later[0]
+            main = main_table(tables, self.grid) if header is None else later[0]
             others = [table for table in tables if table is not main]
             self.layout.other_tables = [table_choice(table, self.row) for table in others]
             self.layout.set_aside(np.concatenate(others), "as outside the main table")
@@ -144,7 +144,7 @@ class _Finder:
             )
         elif given is None and body.numeric:
             row_names = self.options.row_names or bool(quoted_labels)
-            start, named = find_header(rows, head, body, self.separator, row_names)
+            start, named = find_header(rows, self.grid, lines, body, self.separator, row_names)
         titles = [line for line in head[:start] if not re.match("(?i)sep=", self.row(line)[0])]
         layout.header, start = given or (head[start] + 1) * named, start + named
         above = comments[comments < head[min(start, len(head) - 1)]]
@@ -174,9 +174,8 @@ class _Finder:
                 layout.set_aside(layout.lines[repeats], "as repeats of the header")
                 layout.lines = layout.lines[~repeats]
         if layout.header and len(layout.names) == body.width - 1:
-            quoted_labels = bool((self.grid.initials[layout.lines] == ord('"')).all())
             layout.row_names = self.options.row_names or has_row_names(
-                body, self.separator, quoted_labels
+                self.grid, layout.lines, len(layout.names), self.separator
             )
             layout.names = [""] * layout.row_names + layout.names
         width = len(layout.names) or body.width

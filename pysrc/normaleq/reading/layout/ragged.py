@@ -8,19 +8,25 @@ import numpy as np
 from normaleq.choices import Choice
 from normaleq.display.wording import counted, quoted
 from normaleq.errors import InputError
+from normaleq.reading.cells import first_texts
 from normaleq.reading.layout.body import Body
 from normaleq.reading.split.grid import Grid, Row, filled
 from normaleq.reading.values.kinds import is_value
 from normaleq.table import Rows
 
 
-def has_row_names(body: Body, separator: str, quoted_labels: bool) -> bool:
-    """Whether the one cell that the header has no name for is the first, as R writes them."""
-    firsts = [row[0] for row in body.rows]
-    if not any(row[-1] for row in body.rows) or len(set(firsts)) < len(firsts):
+def has_row_names(grid: Grid, lines: Rows, width: int, separator: str) -> bool:
+    """Whether each line has one cell more than the names, and that is its first, as R writes."""
+    if not (grid.widths[lines] > width).all():
         return False
+    first, *_, last = grid.columns(lines, width + 1)
+    if last.among({""}).all():
+        return False
+    if (grid.initials[np.append(lines, lines[0] - 1)] == ord('"')).all():
+        return True
     # With commas, "Ann,2,500" may as well be a name and 2500, or 2.5.
-    return separator != "," or quoted_labels or not all(map(_may_be_cut, body.rows))
+    is_cut = separator == "," and all(_may_be_cut(grid.row(line)) for line in lines.tolist())
+    return not is_cut and len(set(first_texts(first))) == len(lines)
 
 
 def _may_be_cut(row: Row) -> bool:
@@ -42,8 +48,7 @@ def table_width(
             if not remark or any(map(is_value, row[width:])):
                 raise _uneven(line, row, width, separator, every=len(long) == len(lines))
             full = max(full, len(row))
-    used = max((i + 1 for row in body.rows for i, cell in enumerate(row) if cell), default=0)
-    short = lines[widths < min(width, used)]
+    short = lines[widths < min(width, body.width)]
     if separator == " ":  # Nothing shows which cell is the missing one.
         for line in short[:1000].tolist():
             if any(map(is_value, row := grid.row(line))):

@@ -5,8 +5,8 @@ import numpy as np
 from normaleq.choices import Choice
 from normaleq.display.wording import counted, quoted
 from normaleq.errors import InputError
-from normaleq.reading.layout.body import RowAt, spaced_lines, survey
-from normaleq.reading.split.grid import Row, filled
+from normaleq.reading.layout.body import RowAt, survey, typical_rows
+from normaleq.reading.split.grid import Grid, Row, filled
 from normaleq.reading.values.kinds import is_value, is_word
 from normaleq.reading.values.vocabulary import SUMMARIES, bare_label
 from normaleq.table import Rows
@@ -33,11 +33,9 @@ def split_tables(lines: Rows, row: RowAt) -> list[Rows]:
     return np.split(lines, starts[1:])
 
 
-def table_rank(lines: Rows, row: RowAt) -> tuple[bool, int]:
+def table_rank(lines: Rows, grid: Grid) -> tuple[bool, int]:
     """Ranks a table of data above a cover page, a list of settings or a block of summaries."""
-    rows = [
-        row(line) for line in spaced_lines(lines, len(row(int(lines[-1]))) if len(lines) else 0)
-    ]
+    rows = typical_rows(lines, grid)
     body = survey(rows)
     data = [row for row in rows if body.is_data(row) and bare_label(row[0]) not in SUMMARIES]
     is_named = any(map(_is_names, rows[:3]))
@@ -58,9 +56,9 @@ def table_choice(lines: Rows, row: RowAt) -> Choice:
     return {"label": label, "options": {"header": header + 1}}
 
 
-def main_table(tables: list[Rows], row: RowAt) -> Rows:
+def main_table(tables: list[Rows], grid: Grid) -> Rows:
     """The one table that ranks above the others. Among equals the user must choose."""
-    ranks = [table_rank(lines, row) for lines in tables] if len(tables) > 1 else [(True, 2)]
+    ranks, row = [table_rank(lines, grid) for lines in tables], grid.row
     best = [lines for lines, rank in zip(tables, ranks, strict=True) if rank == max(ranks)]
     if len(best) > 1:
         choices = [table_choice(lines, row) for lines in tables]

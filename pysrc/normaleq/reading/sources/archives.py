@@ -12,7 +12,7 @@ from normaleq.limits import check_extent, check_size
 Cell = tuple[int, int]
 """A row and a column, from 0."""
 
-_CELL = rb"""<(?:\w+:)?c\s[^>]*?\br=["']"""
+_CELL = rb"""r(?<=\sr)=["']"""
 _ODS_PART = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)\b(?!-)([^>]*)>")
 
 

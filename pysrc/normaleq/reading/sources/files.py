@@ -19,7 +19,7 @@ from normaleq.reading.split.grid import Split
 from normaleq.reading.split.texts import split_text
 from normaleq.reading.values.columns import read_columns
 from normaleq.reading.values.questions import Source
-from normaleq.table import GOOD, Column, Progress, Table
+from normaleq.table import Column, Progress, Table
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SPLITTING_SHARE = 0.3
@@ -83,7 +83,7 @@ def _read(split: Split, options: Options, progress: Progress, sheets: list[Choic
     layout = find_layout(split.grid, split.separator, options)
     columns, numeric = _columns(split, layout, options, progress)
     # The lines that were looked at may have given a false picture of the columns.
-    if numeric != layout.numeric and not options.types:
+    if numeric != layout.numeric:
         first, layout = layout, find_layout(split.grid, split.separator, options, numeric)
         same = layout.names == first.names and np.array_equal(layout.lines, first.lines)
         if not (same and layout.header):
@@ -94,6 +94,7 @@ def _read(split: Split, options: Options, progress: Progress, sheets: list[Choic
         layout.set_aside(layout.lines[rows], "as totals")
         layout.lines = np.delete(layout.lines, rows)
         columns, numeric = _columns(split, layout, options, progress)
+    check_names(options, [column.name for column in columns])
     for column in columns:
         if column.past_limit and column.refusal:
             raise column.refusal
@@ -120,7 +121,6 @@ def _columns(
     names = distinct_names([layout.names[index] for index in kept])
     if not layout.header:
         names = default_names([index in layout.numeric for index in kept])
-    check_names(options, names)
     sources = [
         Source(
             name,
@@ -139,7 +139,7 @@ def _columns(
         lambda done: progress(_SPLITTING_SHARE + done * (1 - _SPLITTING_SHARE)),
     )
     unnamed = [bool(layout.header) and not layout.names[index] for index in kept]
-    numeric = [i for i, c in zip(kept, columns, strict=True) if c.numbers and GOOD in c.states]
+    numeric = [i for i, c in zip(kept, columns, strict=True) if c.holds_values]
     return with_labels(columns, unnamed, layout.row_names), numeric
 
 

@@ -147,4 +147,4 @@ def _numeric(name: str, array: NDArray[Any], unit: str) -> Column | None:
         numbers=numbers,
         texts=lambda rows: [text_of(value) for value in array[rows].tolist()],
     )
-    return replace(column, notices=tuple(missing_codes(source, column)))
+    return replace(column, notices=tuple(missing_codes(source, column, array)))

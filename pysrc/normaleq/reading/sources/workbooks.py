@@ -60,7 +60,7 @@ def _choose(
             sheet, markup, f"sheet {quoted(name)}" + f" of {len(names)}" * (len(names) > 1)
         )
         lines = np.flatnonzero(split.grid.initials).astype(np.int32)
-        ranked.append((table_rank(lines, split.grid.row), len(lines), name, split))
+        ranked.append((table_rank(lines, split.grid), len(lines), name, split))
         if ranked[-1][0] == (True, 2):
             break
     *_, name, split = max(ranked, key=lambda each: each[:2])
@@ -110,7 +110,7 @@ def _texts(cells: list[Any], percentages: set[int]) -> list[str]:
         cells = list(map(_duration, cells))
     if bool in types:
         cells = [str(value).upper() if isinstance(value, bool) else value for value in cells]
-    texts = list(map(text_of, cells))
+    texts = [repr(v).removesuffix(".0") if type(v) is float else text_of(v) for v in cells]
     # Among typed ones, a stored percentage is written as it is shown.
     below = [
         row

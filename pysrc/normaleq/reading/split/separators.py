@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
 from normaleq.display.wording import quoted
 from normaleq.errors import InputError
 from normaleq.reading.cells import BLANKS
@@ -13,13 +15,33 @@ from normaleq.reading.split.grid import Row, split_delimited
 from normaleq.reading.values.kinds import is_value, is_word
 
 _RARE = "&:~^"
+_NOT_MARKS = bytes(set(range(256)) - set(f"\n#{_RARE}{''.join(SEPARATORS)}".encode()))
+_CELL_OF_LINES = re.compile(rb'"(?<![^\n,;\t|]")(?:[^"\n]|"")*+\n(?:[^"]|"")*+"(?![^\r\n,;\t|])')
+END_LINES = 30
+"""So many lines at either end of a text may be titles or notes."""
+
+
+def typical_lines(data: bytes) -> list[str]:
+    """The lines at both ends, and from between them each pattern of marks in its proportion."""
+    data = _CELL_OF_LINES.sub(b"text", data)
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+    if len(ends) <= 4 * END_LINES:
+        return data.decode().split("\n")
+    top, bottom = ends[END_LINES - 1], ends[-END_LINES]
+    patterns = data[top + 1 : bottom].translate(None, _NOT_MARKS).split(b"\n")
+    lines = [data[:top]]
+    for pattern, count in sorted(Counter(patterns).most_common(END_LINES)):
+        at = -1
+        for _ in range(1 + (count * 2 * END_LINES - 1) // len(patterns)):
+            at = patterns.index(pattern, at + 1)
+            lines.append(data[ends[END_LINES + at - 1] + 1 : ends[END_LINES + at]])
+    return b"\n".join([*lines, data[bottom + 1 :]]).decode().split("\n")
 
 
 def find_separator(lines: list[str], decimal: str | None) -> str:
     """The mark that best cuts these lines evenly, with values in them and names above."""
     lines = [line.replace("\r", "") for line in lines if line.strip(BLANKS)]
     lines = [line for line in lines if not line.startswith("#")] or lines
-    lines = lines[:30] + lines[30:][-30:]
     text = "\n".join(lines)
     marks = [mark for mark in SEPARATORS if mark in text or (mark == " " and "\t" in text)]
     marks += [mark for mark in _RARE if lines and mark in lines[0] and mark in lines[-1]]
@@ -49,7 +71,7 @@ def _score(lines: Sequence[str], mark: str) -> float:
     if width == 1:
         return 0
     body = [index for index in numbered if len(rows[index]) == width]
-    cells = [cell for index in body[-20:] for cell in rows[index][-40:] if cell]
+    cells = [cell for index in body for cell in rows[index][-40:] if cell]
     values = sum(map(is_value, cells)) / max(len(cells), 1)
     first = next((index for index in body if any(map(is_value, rows[index]))), len(rows))
     named = any(

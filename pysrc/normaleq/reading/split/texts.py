@@ -1,5 +1,6 @@
 """Text in any of its forms to a grid."""
 
+import contextlib
 import re
 
 import numpy as np
@@ -12,7 +13,7 @@ from normaleq.reading.split.aligned import is_rule, plain_tokens, split_aligned
 from normaleq.reading.split.grid import Grid, Split, TextGrid, split_delimited
 from normaleq.reading.split.matrices import typed_table
 from normaleq.reading.split.records import split_records
-from normaleq.reading.split.separators import find_separator
+from normaleq.reading.split.separators import END_LINES, find_separator, typical_lines
 from normaleq.reading.values.kinds import is_value
 from normaleq.table import Progress
 
@@ -31,7 +32,7 @@ def split_text(data: bytes, options: Options, progress: Progress) -> Split:
     if data.count(b"\r", 0, _HEAD) > data.count(b"\r\n", 0, _HEAD + 1):
         data = re.sub(rb"\r*\n|\r", b"\n", data)
     data = data.replace(b"\0", "␀".encode())
-    head = _whole_lines(data, 0)
+    head = _head(data)
     if not head.strip(BLANKS) and len(data) <= _HEAD:
         raise InputError("There is nothing to read: the input is empty.", "Give a table.")
     if re.match(r"(?i)\s*<(?:!doctype|\?xml|!--|html|head|body|table|svg|div|meta)\b", head):
@@ -49,20 +50,28 @@ def split_text(data: bytes, options: Options, progress: Progress) -> Split:
             typed := typed_table(data.decode())
         ):
             return Split(TextGrid(typed[0]), "", typed[1])
-    middle = data.find(b"\n", len(data) // 2) + 1 if len(data) > 2 * len(head) else 0
-    further = _whole_lines(data, middle).split("\n") if middle else []
-    separator = separator or find_separator(lines + further, options.decimal)
+    grid = None
+    if (
+        not separator and len(data) > _HEAD
+    ):  # A mark that cuts every line evenly needs no second look.
+        with contextlib.suppress(InputError):
+            mark = find_separator(lines[:-1][: 2 * END_LINES], options.decimal)
+            grid = _cut(data, lines, mark, progress)
+            widths = grid.widths[grid.initials != 0][END_LINES:-END_LINES]
+            separator = mark if len(widths) and 1 < widths.min() == widths.max() else None
+    separator = separator or find_separator(typical_lines(data), options.decimal)
+    if grid is None or separator != mark:
+        grid = _cut(data, lines, separator, progress)
     name = SEPARATORS.get(separator, f"“{separator}”")
-    grid = _cut(data, lines, separator, progress)
     return Split(grid, separator, form or f"{name}-separated text")
 
 
-def _whole_lines(data: bytes, start: int) -> str:
+def _head(data: bytes) -> str:
     """A few thousand characters of whole lines, and five lines at least."""
-    end = start
-    for least in (0, 0, 0, 0, start + _HEAD):
-        end = data.find(b"\n", max(end, least), start + _TYPED) + 1 or start + _TYPED
-    return data[start:end].decode(errors="ignore")
+    end = 0
+    for least in (0, 0, 0, 0, _HEAD):
+        end = data.find(b"\n", max(end, least), _TYPED) + 1 or _TYPED
+    return data[:end].decode(errors="ignore")
 
 
 def _cut(data: bytes, head: list[str], separator: str, progress: Progress) -> Grid:

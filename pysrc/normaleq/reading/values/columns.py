@@ -10,32 +10,35 @@ from normaleq.reading.cells import Shapes, first_texts, shape_of
 from normaleq.reading.options import TYPES
 from normaleq.reading.values.categories import draft_text
 from normaleq.reading.values.date_columns import draft_dates
-from normaleq.reading.values.kinds import column_kind, is_free_text
+from normaleq.reading.values.kinds import column_kind, is_free_text, is_value
 from normaleq.reading.values.number_columns import draft_numbers, likely_style
 from normaleq.reading.values.numbers import parse_numbers
 from normaleq.reading.values.questions import Draft, Source
-from normaleq.table import Column, ColumnSettings, Progress
+from normaleq.table import GOOD, Column, ColumnSettings, Progress
+
+_FEW_SHAPES = 6
+"""Up to here, counting each shape by itself is quicker than `bincount`."""
 
 
 def read_columns(
     sources: Sequence[Source], separator: str = ",", progress: Progress = lambda _: None
 ) -> list[Column]:
-    drafts = []
-    for done, source in enumerate(sources, 1):
-        drafts.append(_draft(source, separator))
-        progress(done / len(sources))
+    drafts, tallies = [], [Counter[str]() for _ in sources]
+    for source, counts in zip(sources, tallies, strict=True):
+        drafts.append(_draft(source, counts, separator))
+        progress(len(drafts) / len(sources))
     shown = {draft.shows for draft in drafts}
     return [
-        _with_settings(draft.finish(shown), source)
-        for draft, source in zip(drafts, sources, strict=True)
+        _with_settings(draft.finish(shown), source, counts)
+        for draft, source, counts in zip(drafts, sources, tallies, strict=True)
     ]
 
 
-def _draft(source: Source, separator: str) -> Draft:
+def _draft(source: Source, counts: Counter[str], separator: str) -> Draft:
     """Tally the shapes of all cells. The first few only choose what is done on the same pass."""
     given = TYPES.get(source.type or "")
     head = Counter(map(shape_of, first_texts(source.cells, 20)))
-    likely, counts = given or column_kind(head), Counter[str]()
+    likely = given or column_kind(head)
     pieces = _tallied(source, counts, stop_at_free_text=given in (None, "text"))
     guess = likely_style(source, head)
     parsed = parse_numbers(pieces, guess) if likely == "number" else None
@@ -49,7 +52,11 @@ def _draft(source: Source, separator: str) -> Draft:
 
 def _tallied(source: Source, counts: Counter[str], stop_at_free_text: bool) -> Iterator[Shapes]:
     for piece in source.cells.pieces():
-        found = np.bincount(piece.ids).tolist() if len(piece.shapes) != 1 else [len(piece.ids)]
+        if 0 < len(piece.shapes) <= _FEW_SHAPES:
+            found = [int(np.count_nonzero(piece.ids == n)) for n in range(1, len(piece.shapes))]
+            found.insert(0, len(piece.ids) - sum(found))
+        else:
+            found = np.bincount(piece.ids).tolist()
         for shape, count in zip(piece.shapes, found, strict=True):
             counts[shape] += count
         if stop_at_free_text and counts.total() > len(piece.ids) and is_free_text(counts):
@@ -57,7 +64,7 @@ def _tallied(source: Source, counts: Counter[str], stop_at_free_text: bool) -> I
         yield piece
 
 
-def _with_settings(column: Column, source: Source) -> Column:
+def _with_settings(column: Column, source: Source, counts: Counter[str]) -> Column:
     settings: ColumnSettings = {"name": source.name}
     if source.type:
         settings["type"] = source.type
@@ -65,4 +72,7 @@ def _with_settings(column: Column, source: Source) -> Column:
         settings["unit"] = source.unit
     if source.missing:
         settings["missing"] = list(source.missing)
-    return replace(column, settings=column.settings | settings)
+    holds = column.kind != "text" and GOOD in column.states
+    if source.type:
+        holds = column_kind(counts) != "text" and any(map(is_value, counts))
+    return replace(column, settings=column.settings | settings, holds_values=holds)

@@ -11,6 +11,7 @@ from normaleq.choices import Choice, Notice, notice
 from normaleq.display.wording import counted, quoted
 from normaleq.errors import InputError
 from normaleq.reading.values.decimal_marks import ask_mark, choose_mark, own_mark
+from normaleq.reading.values.floats import Floats
 from normaleq.reading.values.number_forms import NumberStyle, any_form, style_of, styled_form
 from normaleq.reading.values.numbers import Parsed, approximate, parse_numbers
 from normaleq.reading.values.questions import Draft, Source, typed_cells
@@ -129,13 +130,14 @@ def _assumed(source: Source, counts: Counter[str], style: NumberStyle, said: str
     return [notice("reading", f"In {name}, {note}.", choices) for note, choices in notes.items()]
 
 
-def missing_codes(source: Source, column: Column) -> list[Notice]:
+def missing_codes(source: Source, column: Column, floats: Floats | None = None) -> list[Notice]:
     """Point out a number such as −999 that lies far from all the others in its column."""
     numbers = column.numbers
     if numbers is None or np.count_nonzero(column.states == GOOD) < 3:
         return []
     plain = isinstance(numbers.exponents, int) and len(numbers.digits) == 1
-    order = numbers.digits[0] if plain else np.nan_to_num(approximate(column))
+    order = numbers.digits[0] if plain else approximate(column) if floats is None else floats
+    order = np.nan_to_num(order) if column.states.any() else order
     notices = []
     for row in {int(order.argmin()), int(order.argmax())}:
         (text,) = column.texts(np.array([row], np.int32))
