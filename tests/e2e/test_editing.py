@@ -140,6 +140,11 @@ def test_typed_coefficients_are_read_as_cells_are_and_outlast_a_refit(app):
         (("$100K", "$250K", "$900K"), r"\$[23]\d\dK"),
         (("(900)", "(500)", "100"), r"\([34]\d\d\)"),
         (("1.0E-09", "2.5E-09", "9.0E-09"), r"[23]\.\dE-9"),
+        (("1/3", "7/3", "29/3"), r"[89]/3"),
+        (("1/10", "1/3", "9/10"), r"(9|11)/24|5/12"),
+        (("1/2", "2 1/4", "9"), r"2 [23]/4"),
+        (("½", "2¼", "9"), r"2 [23]/4"),
+        (("-29/3", "-17/3", "1"), r"-1[56]/3"),
         (("1 kg", "25 kg", "90 kg"), r"[23]\d kg"),
     ],
 )
@@ -156,6 +161,15 @@ def test_a_moved_point_keeps_its_form(app, cells, form):
     moved = rows_shown(page)[1][1]
     assert moved != cells[1]
     assert re.fullmatch(form, moved)
+
+
+def test_each_press_of_a_key_moves_a_fraction(app):
+    app.follow(link([(1, "1/3"), (2, "7/3"), (3, "29/3")]))
+    app.page.get_by_role("application", name="W against H").focus()
+    press(app.page, "ArrowRight")
+    for moved in ("2/3", "3/3"):
+        app.after(lambda: press(app.page, "Shift+ArrowUp"))
+        assert rows_shown(app.page)[0] == ["1", moved]
 
 
 def test_the_script_of_an_earlier_model_cannot_be_saved(app):

@@ -22,11 +22,15 @@ import { cellText, keyStep, stepsAt } from "./snapping.js";
 /** @import {Editing, ScatterChart} from "../../python.js" */
 
 /**
+ * The point that the arrow keys are moving, its cells before that, and how far it has gone.
+ * @typedef {{row: number, cells: string[], shift: number[], move: ReturnType<typeof pointMover>}} Nudging
+ */
+
+/**
  * @typedef {object} EditorState
  * @property {import("@preact/signals").Signal<boolean>} adding A click on the plot adds a point.
  * @property {boolean} grabbed The last press was on a point, so the click that ends it adds none.
- * @property {{row: number, shift: number[], move: ReturnType<typeof pointMover>} | null} nudging
- *   The point that the arrow keys are moving, and how far.
+ * @property {Nudging | null} nudging
  */
 
 /** @returns {EditorState} What the editor remembers from one drawing of the plot to the next. */
@@ -126,12 +130,13 @@ export function removePicked() {
  */
 function nudge(state, editing, spot, way) {
   if (state.nudging?.row !== spot.row) {
-    state.nudging = { row: spot.row, shift: [0, 0], move: pointMover(editing, spot) };
+    const [cells, move] = [cellsOf(spot.row), pointMover(editing, spot)];
+    state.nudging = { row: spot.row, cells, shift: [0, 0], move };
   }
-  const { shift, move } = state.nudging;
+  const { cells, shift, move } = state.nudging;
   AXES.forEach((axis, index) => {
     const ruler = editing[axis];
-    if (ruler) shift[index] += way[index] * keyStep(ruler);
+    if (ruler) shift[index] += way[index] * keyStep(ruler, cells[ruler.column]);
   });
   setDragging(true);
   move(...shift);
