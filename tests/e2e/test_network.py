@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from sheet import HEIGHT_WEIGHT, cell, exact, latest, line
+from sheet import HEIGHT_WEIGHT, cell, choose, exact, latest, line
 
 NETWORK = "the network is down"
 
@@ -37,6 +37,7 @@ def test_a_dialog_that_did_not_arrive_opens_on_the_next_try(offline):
     page.get_by_role("menuitem", name="Embed in a course page").click()
     expect(page.get_by_role("alert")).to_contain_text(NETWORK)
     offline.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_contain_text("The network is back")
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("menuitem", name="Print")).to_be_visible()
     page.get_by_role("menuitem", name="Embed in a course page").click()
@@ -53,6 +54,21 @@ def test_python_loads_when_the_network_returns(new_app):
     app.context.set_offline(False)
     assert exact(latest(app)) == line(HEIGHT_WEIGHT)
     app.problems.clear()  # The browser logs each failed request.
+
+
+def test_a_system_that_cannot_be_solved_names_the_network(new_app):
+    app = new_app()
+    page = app.page
+    app.context.route("**/*.wasm", lambda route: route.abort())
+    app.goto()
+    choose(page, "New", "Type A and b")
+    page.get_by_label("Matrix A").fill("1 1\n1 3")
+    page.get_by_label("Vector b").fill("3\n7")
+    page.get_by_role("button", name="Solve").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(NETWORK)
+    app.context.unroute_all()
+    assert exact(app.after(page.get_by_role("button", name="Solve").click)) == ["1", "2"]
+    app.problems.clear()
 
 
 def test_reload_waits_for_the_network(offline):

@@ -1,14 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { newDocument } from "../document/new-document.js";
+import { DownloadError } from "../runtime/assets.js";
 import { callPython } from "../runtime/engine.js";
 import { clearDialogText, dialogField, dialogText } from "../state/dialog-text.js";
+import { engineStatus } from "../state/engine.js";
+import { retryFit } from "../state/fitting.js";
 import { closeDialog } from "../state/messages.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { openInPlace } from "./open.js";
 import "./dialogs.css";
 
-const UNAVAILABLE = { error: { cause: "Python is not running.", remedy: "Try again." } };
+/**
+ * Why Python gave no answer, in the form of a refusal.
+ * @param {unknown} caught
+ */
+function describeFailure(caught) {
+  const { stage, text } = engineStatus.peek();
+  if (caught instanceof DownloadError) return { error: { cause: caught.message, remedy: "" } };
+  if (stage === "failed") return { error: { cause: text, remedy: "" } };
+  return { error: { cause: "Python stopped before it had answered.", remedy: "Try again." } };
+}
 
 export default function SystemDialog() {
   const [A, b] = [dialogText("A"), dialogText("b")];
@@ -23,8 +35,10 @@ export default function SystemDialog() {
   );
 
   const solve = async () => {
+    if (engineStatus.peek().remedy === "retry") retryFit();
+    setNote("");
     setWaiting(true);
-    const answer = await callPython("system", { A, b }).catch(() => UNAVAILABLE);
+    const answer = await callPython("system", { A, b }).catch(describeFailure);
     if (closed.current) return;
     setWaiting(false);
     if (answer.error) return setNote(`${answer.error.cause} ${answer.error.remedy}`);

@@ -29,7 +29,11 @@ export function showLoadFailure(error, retry) {
     throw error;
   }
   const action = error.remedy === "reload" ? RELOAD : { label: "Retry", run: retry };
-  showMessage({ text: error.message, warning: true, actions: [action] });
+  const actions = [action];
+  showMessage({ text: error.message, warning: true, actions });
+  const text = "The network is back. What failed without it can be tried again.";
+  const update = () => message.peek()?.actions === actions && showMessage({ text, actions });
+  if (!error.status) addEventListener("online", update, { once: true });
 }
 
 /**
@@ -55,14 +59,14 @@ export function lazy(load, Missing = () => null) {
   let Component;
   /** @type {Promise<void> | undefined} */
   let loading;
-  /** @type {unknown} The message about the last failure. */
+  /** @type {unknown} The buttons of the message about the last failure. */
   let told;
 
   function fetchComponent() {
     loading ??= load()
       .then((module) => {
         Component = module.default;
-        if (message.peek() === told) showMessage(null);
+        if (told && message.peek()?.actions === told) showMessage(null);
       })
       .finally(() => {
         loading = undefined;
@@ -79,7 +83,7 @@ export function lazy(load, Missing = () => null) {
     const isDialog = open?.type === Lazy;
     if (isDialog) closeDialog();
     showLoadFailure(error, isDialog ? () => showDialog(open) : retry);
-    told = message.peek();
+    told = message.peek()?.actions;
   }
 
   /** @param {Props} props */
