@@ -122,6 +122,28 @@ def test_mathematics_stays_inside_its_cells(driver, url):
     assert max(wait(driver, lambda: driver.execute_script(script))) < 1
 
 
+def test_work_outlasts_a_reload_and_is_offered_on_a_later_visit(driver, url):
+    def last_weight():
+        cell = driver.find_element(By.CSS_SELECTOR, '[data-cell="5,1"]')
+        return cell.get_property("textContent")
+
+    address = f"{url}#data={TABLE}&title=Kept"
+    visit(driver, address)
+    set_last_weight(driver, "99")
+    driver.refresh()
+    await_python(driver)
+    assert last_weight() == "99"
+    visit(driver, address)
+    assert last_weight() == "72"
+    restore = wait(
+        driver, lambda: driver.find_element(By.XPATH, "//button[.='Restore my version']")
+    )
+    after(driver, restore.click)
+    assert last_weight() == "99"
+    after(driver, driver.find_element(By.CSS_SELECTOR, "button[title^=Undo]").click)
+    assert last_weight() == "72"
+
+
 def test_a_menu_opens_at_its_button(driver, url):
     visit(driver, url)
     button = driver.find_element(By.XPATH, "//button[normalize-space()='Add']")
