@@ -16,7 +16,7 @@ from kept import (
     without_python,
 )
 from playwright.sync_api import expect
-from sheet import cell, choose, keys, paste, press, type_in
+from sheet import cell, choose, keys, latest, paste, press, type_in
 
 HOMEWORK = homework()
 
@@ -162,6 +162,47 @@ def test_a_half_filled_dialog_outlasts_escape_another_example_and_a_reload(page)
     expect(cell(page, 0, 1)).to_contain_text("height")
     choose(page, "New", "Type A and b")
     expect(page.get_by_label("Matrix A")).to_have_value("1 1\n1 3")
+
+
+def test_the_choices_for_an_embed_outlast_a_reload_and_stay_with_their_document(page):
+    choose(page, "Share", "Embed in a course page")
+    for label in ("Statistics", "Locked data", "Dark"):
+        page.get_by_role("dialog").get_by_label(label).check()
+    press(page, "Escape")
+    page.reload()
+    choose(page, "Share", "Embed in a course page")
+    code = page.get_by_label("HTML to paste")
+    expect(code).to_have_value(re.compile("steps,statistics&.*theme=dark&.*locked=1"))
+    press(page, "Escape")
+    choose(page, "New", "Blank table")
+    choose(page, "Share", "Embed in a course page")
+    expect(code).to_have_value(re.compile("steps&.*theme=light"))
+
+
+def test_a_unit_that_was_not_set_waits_with_its_column_until_it_is_discarded(new_app):
+    app = new_app()
+    page = app.page
+    app.open(HOMEWORK)
+
+    def unit_of(column):
+        latest(app)
+        cell(page, 1, column).click()
+        choose(page, "Edit", re.compile("unit"))
+        return page.get_by_label("Unit", exact=True)
+
+    unit_of(0).fill("cm")
+    page.reload()
+    expect(unit_of(1)).to_have_value("")
+    press(page, "Escape")
+    field, dialog = unit_of(0), page.get_by_role("dialog")
+    expect(dialog).to_contain_text("not applied yet")
+    app.assert_accessible()
+    for button, text in [("Discard", ""), ("Undo", "cm")]:
+        click(dialog, button)
+        expect(field).to_have_value(text)
+    click(dialog, "Set the unit")
+    click(page, "Undo")
+    expect(unit_of(0)).to_have_value("")
 
 
 def test_forgetting_removes_the_data_and_can_be_undone(app, page):

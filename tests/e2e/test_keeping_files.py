@@ -46,6 +46,27 @@ def test_a_large_file_stays_for_as_long_as_work_refers_to_it(new_app):
     assert exact(app.report()) == before
 
 
+def test_reading_options_that_were_not_applied_outlast_a_reload(new_app):
+    app = new_app()
+    page = app.page
+    app.open()
+    app.after(lambda: upload(page, "t.csv", "x;y\n1;3\n2;5\n3;7\n3;8"))
+    until_stored(app, "file: x;y")
+    click(page, "Change how it is read")
+    page.get_by_label("Decimal mark").select_option(",")
+    page.get_by_text("Column types").click()
+    page.get_by_role("dialog").get_by_label("x", exact=True).select_option("text")
+    click(page, "Cancel")
+    page.reload()
+    latest(app)
+    click(page, "Change how it is read")
+    expect(page.get_by_label("Decimal mark")).to_have_value(",")
+    expect(page.get_by_role("dialog")).to_contain_text("not applied yet")
+    assert exact(app.after(lambda: click(page, "Read again"))) == ["3", "2", "9/2"]
+    click(page, "Change how it is read")
+    expect(page.get_by_role("dialog")).not_to_contain_text("not applied yet")
+
+
 def test_saving_needs_no_network(new_app):
     app = new_app()
     page = app.page

@@ -72,7 +72,8 @@
  * @typedef {{draft: string} | {document: Document, viewKeys: string[]}} Step
  */
 
-/** @typedef {"paste" | "A" | "b" | "hostedPath"} DialogField */
+/** @typedef {"embed" | `${"unit" | "reading"} of ${string}`} ChoicesField Its text is JSON. */
+/** @typedef {"paste" | "A" | "b" | "hostedPath" | ChoicesField} DialogField */
 
 /**
  * Text that has not yet reached the document.

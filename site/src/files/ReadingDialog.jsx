@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+import { dialogChoices } from "../state/dialog-text.js";
+import { setTyping } from "../state/document.js";
 import { closeDialog } from "../state/messages.js";
 import { Dialog, DialogButtons } from "../ui/Dialog.jsx";
+import { EarlierChoices } from "../ui/EarlierChoices.jsx";
 import "./dialogs.css";
 
 /** @import {Column, Origin, ReadingOptions} from "../document/types.js" */
@@ -88,15 +90,26 @@ function Choice({ label, choices, value, found, onChange }) {
 
 /** @param {Props} props */
 export default function ReadingDialog({ name, options, reading, columns = [], reopen }) {
-  const [chosen, setChosen] = useState(options);
-  const [types, setTypes] = useState(Object.fromEntries(columns.map((c) => [c.name, c.type])));
+  const field = /** @type {const} */ (`reading of ${name}`);
+  const [{ chosen, retyped }, keep] = dialogChoices(field, {
+    chosen: options,
+    /** @type {Record<string, string>} The columns given another type, with "" for automatic. */
+    retyped: {},
+  });
+  const types = Object.fromEntries(
+    columns.map(({ name, type }) => [
+      name,
+      Object.hasOwn(retyped, name) ? retyped[name] || undefined : type,
+    ]),
+  );
   const sheets = [reading, ...(reading?.other_tables ?? [])].flatMap(
     (each) => each?.options.sheet ?? [],
   );
   /** @param {ReadingOptions} patch */
-  const choose = (patch) => setChosen({ ...chosen, ...patch });
+  const choose = (patch) => keep({ chosen: { ...chosen, ...patch } });
   const confirm = () => {
     closeDialog();
+    setTyping({ [field]: undefined });
     reopen(chosen, types);
   };
   return (
@@ -108,7 +121,7 @@ export default function ReadingDialog({ name, options, reading, columns = [], re
             choices={Object.fromEntries(sheets.map((sheet) => [sheet, sheet]))}
             value={chosen.sheet}
             found={reading?.options.sheet}
-            onChange={(sheet) => setChosen({ sheet })}
+            onChange={(sheet) => keep({ chosen: { sheet } })}
           />
         )}
         {SETTINGS.filter(([key]) => !ONLY_FOR_TEXT.includes(key) || !sheets.length).map(
@@ -145,7 +158,7 @@ export default function ReadingDialog({ name, options, reading, columns = [], re
                 choices={TYPES}
                 value={types[column.name]}
                 found={column.kind}
-                onChange={(type) => setTypes({ ...types, [column.name]: type })}
+                onChange={(type) => keep({ retyped: { ...retyped, [column.name]: type ?? "" } })}
               />
             ))}
           </div>
@@ -157,6 +170,7 @@ export default function ReadingDialog({ name, options, reading, columns = [], re
           back.
         </p>
       )}
+      <EarlierChoices name={field} />
       <DialogButtons label="Read again" onConfirm={confirm} />
     </Dialog>
   );

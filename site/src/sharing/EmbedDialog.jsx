@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dialogChoices } from "../state/dialog-text.js";
 import { PANELS } from "../state/display.js";
 import { doc } from "../state/document.js";
 import { CopyButton } from "../ui/CopyButton.jsx";
@@ -26,9 +27,13 @@ export default function EmbedDialog() {
   const { practice, view, title } = doc.value;
   // Practice mode has its own tab and no other.
   const offered = practice ? ["data", "model", "plot"] : Object.keys(PANELS);
-  const [panels, setPanels] = useState(["data", "model", "plot", String(view.tab ?? "steps")]);
-  const [locked, setLocked] = useState(false);
-  const [theme, setTheme] = useState("light");
+  // A change of tab in the preview must not change the panels.
+  const [tab] = useState(String(view.tab ?? "steps"));
+  const [{ panels, locked, theme }, choose] = dialogChoices("embed", {
+    panels: ["data", "model", "plot", tab],
+    locked: false,
+    theme: "light",
+  });
   const [height, setHeight] = useState(800);
 
   const chosen = Object.keys(PANELS).filter((name) => panels.includes(name));
@@ -38,7 +43,9 @@ export default function EmbedDialog() {
 
   /** @param {string} name */
   const toggle = (name) =>
-    setPanels(panels.includes(name) ? panels.filter((other) => other !== name) : [...panels, name]);
+    choose({
+      panels: panels.includes(name) ? panels.filter((other) => other !== name) : [...panels, name],
+    });
 
   return (
     <Dialog title="Embed in a course page" wide>
@@ -59,8 +66,18 @@ export default function EmbedDialog() {
             ))}
           </fieldset>
           <div class="cluster">
-            <Segmented label="Data" value={locked} options={DATA} onChange={setLocked} />
-            <Segmented label="Theme" value={theme} options={THEMES} onChange={setTheme} />
+            <Segmented
+              label="Data"
+              value={locked}
+              options={DATA}
+              onChange={(locked) => choose({ locked })}
+            />
+            <Segmented
+              label="Theme"
+              value={theme}
+              options={THEMES}
+              onChange={(theme) => choose({ theme })}
+            />
           </div>
           {code && (
             <>

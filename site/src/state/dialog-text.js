@@ -1,11 +1,11 @@
 /**
- * What is typed into a dialog. It is kept with the draft that was open, so that neither closing the
- * dialog, a refusal nor a reload loses it.
+ * What is typed or chosen in a dialog. It is kept with the draft that was open, so that neither
+ * closing the dialog, a refusal nor a reload loses it.
  */
 
 import { draft, drafts, holdDrafts, setTyping } from "./document.js";
 
-/** @import {DialogField} from "../document/types.js" */
+/** @import {ChoicesField, DialogField} from "../document/types.js" */
 
 /**
  * The drafts that have text for a field, the latest last. Nothing need be open for it to be typed.
@@ -29,6 +29,26 @@ export const dialogField = (name) => ({
   /** @param {string} text */
   onInput: (text) => setTyping({ [name]: text }),
 });
+
+/**
+ * A dialog's choices about the open draft, and the function that changes some of them. Only those
+ * that differ from `initial` are kept, so the others go on following the document.
+ * @template {object} Choices
+ * @param {ChoicesField} name
+ * @param {Choices} initial
+ * @returns {[Choices, (patch: Partial<Choices>) => void]}
+ */
+export function dialogChoices(name, initial) {
+  const choices = { ...initial, ...JSON.parse(draft.value.typing[name] ?? "{}") };
+  /** @param {Partial<Choices>} patch */
+  function choose(patch) {
+    const changed = Object.entries({ ...choices, ...patch }).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(initial, key)),
+    );
+    setTyping({ [name]: changed.length ? JSON.stringify(Object.fromEntries(changed)) : undefined });
+  }
+  return [choices, choose];
+}
 
 /**
  * Empty a field whose text has been used.
