@@ -84,13 +84,18 @@ def test_an_offer_that_is_left_waiting_or_declined_overwrites_nothing(app, page)
     expect(cell(page, 1, 1)).to_have_text("30")
 
 
-def test_two_tabs_that_go_on_from_the_same_work_each_keep_their_own(app, page):
+def go_on_in_another_tab(app, page):
     type_in(page, 1, 1, "4001")
     until_stored(app, "4001")
     other = new_tab(app, HOMEWORK)
     click(other, "Restore my version")
     expect(cell(other, 1, 1)).to_have_text("4001")
     type_in(other, 1, 1, "3001")
+    return other
+
+
+def test_two_tabs_that_go_on_from_the_same_work_each_keep_their_own(app, page):
+    other = go_on_in_another_tab(app, page)
     expect(recent(other)).to_have_count(2)
     for tab, text in [(page, "4001"), (other, "3001")]:
         tab.reload()
@@ -98,6 +103,25 @@ def test_two_tabs_that_go_on_from_the_same_work_each_keep_their_own(app, page):
     third = new_tab(app, HOMEWORK)
     click(third, "Restore my version")
     expect(cell(third, 1, 1)).to_have_text("3001")
+
+
+SLOW_TO_HEAR = """{
+  const listen = BroadcastChannel.prototype.addEventListener;
+  const wake = new Promise((resolve) => { window.wake = resolve; });
+  BroadcastChannel.prototype.addEventListener = function (type, listener) {
+    listen.call(this, type, (event) => wake.then(() => listener(event)));
+  };
+}"""
+
+
+def test_an_open_list_gains_the_work_of_a_tab_that_was_slow_to_answer(app, page):
+    page.add_init_script(SLOW_TO_HEAR)
+    app.goto(HOMEWORK)
+    other = go_on_in_another_tab(app, page)
+    items = recent(other)
+    expect(items).to_have_count(1)
+    page.evaluate("wake()")
+    expect(items).to_have_count(2)
 
 
 def test_back_forward_and_undo_keep_the_address_and_the_table_together(page):

@@ -10,6 +10,7 @@ import { saveAll } from "./autosave.js";
 import { describeTime } from "./dates.js";
 import { forget } from "./forgetting.js";
 import { reopen } from "./kept-work.js";
+import { listenToOtherTabs } from "./other-tabs.js";
 import { heldDraft, listWork } from "./versions.js";
 import { whereWorkIsKept } from "./where-kept.js";
 import "./RecentDialog.css";
@@ -77,7 +78,11 @@ export default function RecentDialog() {
   const run = (job) => {
     queue.current = queue.current.then(job).then(listWork).then(setList);
   };
-  useEffect(() => run(async () => void saveAll()), []);
+  useEffect(() => {
+    const refresh = () => run(async () => void saveAll());
+    refresh();
+    return listenToOtherTabs(refresh);
+  }, []);
 
   /** @param {Summary} [only] */
   const remove = (only) =>

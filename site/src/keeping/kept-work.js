@@ -14,7 +14,7 @@ import { describeTime } from "./dates.js";
 import { embedIdentity } from "./embed-identity.js";
 import { dropFromPage } from "./forgetting.js";
 import { findOldDraft } from "./old-drafts.js";
-import { listenToOtherTabs } from "./other-tabs.js";
+import { listenToOtherTabs, tellOtherTabs } from "./other-tabs.js";
 import { listWork, loadById, loadDraft, removeReplaced } from "./versions.js";
 
 /** @import {Draft} from "../document/types.js" */
@@ -43,8 +43,10 @@ async function hear({ replaced, forgotten }) {
       ]);
   }
   // Another page has gone on from a version that this one still holds, so both are needed.
-  for (const entry of saved.values()) entry.removed ||= replaced?.includes(entry.summary.key);
-  saveAll();
+  const held = [...saved.values()].filter(({ summary }) => replaced?.includes(summary.key));
+  for (const entry of held) entry.removed = true;
+  await saveAll();
+  if (held.length) tellOtherTabs({ rewritten: held.map(({ summary }) => summary.key) });
 }
 
 /** @param {OpenOriginal} open */
