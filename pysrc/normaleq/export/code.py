@@ -19,7 +19,7 @@ class CodeView(TypedDict):
 
 def view(context: Context, _options: Empty) -> CodeView | None:
     """The script in the language that the page asks for. During practice there is none."""
-    if context.document.get("practice"):
+    if context.is_practice:
         return None
     recipe, is_r = (
         Recipe(context.analysis, context.predictions),

@@ -58,7 +58,7 @@ def _predictions(context: Context) -> str:
 
 def view(context: Context, options: FileOptions) -> FilePiece | Handout | None:
     """The file that `options` names, from the row `start` on. During practice there are none."""
-    if context.document.get("practice"):
+    if context.is_practice:
         return None
     analysis, name, start = context.analysis, options.get("name"), options.get("start") or 0
     table = analysis.design.table

@@ -49,6 +49,11 @@ class Context:
         return self.document.get("view") or {}
 
     @property
+    def is_practice(self) -> bool:
+        """Whether the fit is a problem for the student to work, so that no answer may be shown."""
+        return self.document.get("practice") is not None
+
+    @property
     def hides_best(self) -> bool:
         """Whether the user is placing a guess of their own, and has not asked to see the best."""
         return bool(self.settings.get("own")) and not self.settings.get("best")

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { announce } from "../state/messages.js";
 import { fitError, reply, settled } from "../state/reply.js";
-import { practising } from "../state/view.js";
+import { answersHidden, practising } from "../state/view.js";
 
 const QUIET_MS = 700;
 const SPOKEN_TERMS = 4;
@@ -26,10 +26,18 @@ function summary({ status, rows, terms, summary, predictions }) {
 
 export function announceResults() {
   let last = "";
+  // An announcement stays in the page until the next, and any of them may hold an answer.
+  for (const hidden of [answersHidden, practising]) {
+    hidden.subscribe((isHidden) => {
+      if (!isHidden) return;
+      last = "";
+      announce(last);
+    });
+  }
   effect(() => {
     if (!settled.value) return;
     const timer = setTimeout(() => {
-      const report = practising.value ? null : reply.value?.report;
+      const report = answersHidden.value ? null : reply.value?.report;
       const text = fitError.value?.cause ?? (report ? summary(report) : "");
       if (text !== last) announce(text);
       last = text;

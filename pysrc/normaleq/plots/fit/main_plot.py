@@ -10,7 +10,7 @@ from normaleq.display.decimals import shown
 from normaleq.plots.chart import Hold, PlotOptions
 from normaleq.plots.fit.curve_drawing import can_trace, draw_bands, draw_curve, from_origin, trace
 from normaleq.plots.fit.pinned_models import draw_pins
-from normaleq.plots.fit.plot_contents import SETTINGS, PlotContents, is_practice
+from normaleq.plots.fit.plot_contents import SETTINGS, PlotContents
 from normaleq.plots.fit.point_editing import Editing, describe_editing
 from normaleq.plots.fit.user_line import Handle, draw_user_line
 from normaleq.plots.geometry.guess import Guess, describe_guess
@@ -181,7 +181,7 @@ def main_plot(context: Context, hold: Hold) -> Drawn[PlotView]:
     document = context.document
     # Asking for the pinned fits keeps them in the session, even when nothing is drawn anew.
     pinned = document.get("pinned") if context.pinned else None
-    inputs = [document.get("predictions"), pinned, is_practice(context)]
+    inputs = [document.get("predictions"), pinned, context.is_practice]
     return draw_or_reuse(context, _draw, hold, [*inputs, *map(context.settings.get, SETTINGS)])
 
 

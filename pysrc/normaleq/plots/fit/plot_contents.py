@@ -22,11 +22,6 @@ SETTINGS = ("bands", "own", "best", "ownSlope", "ownIntercept", "ownFor")
 """The keys of the document's view that the main plot reads."""
 
 
-def is_practice(context: Context) -> bool:
-    """Whether the student is to find the answer."""
-    return context.document.get("practice") is not None
-
-
 class PlotContents:
     """What is drawn, as the document's switches decide.
 
@@ -36,7 +31,7 @@ class PlotContents:
 
     def __init__(self, context: Context, hold: Hold) -> None:
         settings, self.analysis = context.settings, context.analysis
-        self.practice = is_practice(context)
+        self.practice = context.is_practice
         models = [] if self.practice else context.pinned
         fitted = [model for model in models if isinstance(model, Analysis)]
         self.layout = layout = choose_layout(self.analysis, fitted, self.practice)
