@@ -75,6 +75,96 @@ def test_a_whole_problem_with_slips(app):
     expect(page.locator(".answer")).to_contain_text("0.63405")
 
 
+def fill(page, number, values):
+    for field, value in zip(step(page, number).get_by_role("textbox").all(), values, strict=True):
+        field.fill(str(value))
+
+
+def test_what_is_on_the_screen_counts_and_a_new_order_is_announced(app):
+    page = app.page
+    app.follow("#practice=42")
+    ts, ys = zip(*SEED_42, strict=True)
+    expect(page.locator(".practice-step")).to_have_count(5)
+    fill(page, 1, [*(v for t in ts for v in (1, t)), *ys])
+    enter(page, 3, line(SEED_42), "swapped")
+    expect(step(page, 1).get_by_role("status")).to_be_empty()
+    expect(page.get_by_text("your order of the columns")).to_have_count(0)
+    fill(page, 1, [*(v for t in ts for v in (t, 1)), *ys])
+    expect(step(page, 3).get_by_role("status")).to_contain_text("Right.")
+    expect(page.get_by_text("your order of the columns")).to_have_count(2)
+    press(page, "Start again")
+    press(step(page, 1), "Hint")
+    press(step(page, 1), "Show the step")
+    enter(page, 3, line(SEED_42), "swapped")
+
+
+def test_a_double_click_is_one_click(app):
+    page = app.page
+    app.follow(link(tab="practice"))
+    page.get_by_role("button", name="Practise on this table").dblclick()
+    step(page, 2).get_by_role("button", name="Hint").dblclick()
+    latest(app)
+    expect(step(page, 2)).to_contain_text("multiply their two entries")
+    expect(step(page, 2)).not_to_contain_text("50510")
+    step(page, 2).get_by_role("button", name="Show the step").dblclick()
+    expect(step(page, 2)).to_contain_text("50510")
+
+
+# Notes each state of the page that says that the answers are hidden, and holds one.
+WATCH_FOR_ANSWERS = """(pattern) => {
+  window.leaks = [];
+  window.watcher = new MutationObserver(() => {
+    const labels = [...document.querySelectorAll("[aria-label], [title]")];
+    const text = [document.body.textContent, ...labels.map((each) => each.ariaLabel + each.title)];
+    const found = /the answers are hidden/.test(text[0]) && text.join().match(pattern);
+    if (found) leaks.push(found.input.slice(found.index - 60, found.index + 30));
+  });
+  const all = { subtree: true, childList: true, characterData: true, attributes: true };
+  watcher.observe(document.body, all);
+}"""
+
+
+def announced(page):
+    return page.locator("main > [role=status]")
+
+
+def test_no_way_into_practice_leaves_an_answer_in_the_page_for_a_moment(app):
+    page, fragment = app.page, link(predict="H=170", tab="practice")
+    ways_in = [
+        lambda: press(page, "Practise on this table"),
+        lambda: page.keyboard.press("Control+z"),
+        lambda: app.follow(f"{fragment}&practice=1"),
+    ]
+    app.follow(fragment)
+    page.evaluate(WATCH_FOR_ANSWERS, ANSWERS.pattern + "|residual [−0-9]")
+    for begin in ways_in:
+        expect(announced(page)).to_contain_text("0.63405")
+        page.locator("svg [data-row]").first.click()
+        begin()
+        expect(page.locator(".practice-step")).to_have_count(5)
+        press(page, "Leave practice")
+    assert page.evaluate("watcher.disconnect() ?? leaks") == []
+
+
+def test_a_best_line_that_is_hidden_is_not_read_out(app):
+    app.follow(link(predict="H=171"))
+    expect(announced(app.page)).to_contain_text("prediction 65.892")
+    press(app.page, "Try your own line")
+    expect(app.page.locator(".answer")).to_contain_text("hidden")
+    assert announced(app.page).text_content() == ""
+    press(app.page, "Try your own line")
+    expect(announced(app.page)).to_contain_text("prediction 65.892")
+
+
+def test_a_link_opens_at_its_instructions_or_else_at_the_problem(app):
+    page = app.page
+    app.follow("#practice=7")
+    expect(page.get_by_role("heading", name="The problem")).to_be_in_viewport()
+    app.follow("#practice=8&instructions=Show%20your%20working")
+    expect(page.locator(".practice-step")).to_have_count(5)
+    expect(page.get_by_text("Show your working")).to_be_in_viewport()
+
+
 def test_new_numbers_come_from_a_seed_in_the_link(app):
     app.follow("#example=practice")
     app.after(lambda: press(app.page, "New numbers"), until=lambda _: "#practice=" in app.page.url)

@@ -20,6 +20,10 @@ SLOPE = Fraction(1121, 1768)  # 0.634049773755656…
         ("1,234", Fraction(1234, 1000)),
         ("65.2575", Fraction(14422, 221)),  # From the equation as the page shows it.
         *((text, Fraction(3, 4)) for text in ("¾", "7.5×10^-1", "0.75 kg", "3 ÷ 4")),
+        *((text, Fraction(6383, 100)) for text in ("63.83 kg", "63.83kg", "W = 63.83 kg")),
+        *((text, SLOPE) for text in ("0.634 kg/cm", "0.634 kg per cm", "0.634 kg·cm⁻¹")),
+        *((text, Fraction(21, 2)) for text in ("10.5 kg²", "10.5 kg^2", "21/2 = 10.5")),
+        ("1.1", Fraction("1.0986")),
         ("0.13", Fraction(1, 8)),
         ("0.5", Fraction(1, 2)),
         ("-0", Fraction(0)),
@@ -62,6 +66,11 @@ def test_not_right(text, exact, status, said):
 def test_what_is_not_one_number_gets_advice(text):
     verdict = check(text, AnswerKey(Fraction(1)))
     assert (verdict.status, "such as" in verdict.message) == ("unreadable", True)
+
+
+@pytest.mark.parametrize("text", ["2 pi", "2 million kg", "2²", "kg", "2 kg/x", "2 ="])
+def test_only_a_unit_is_passed_over(text):
+    assert check(text, AnswerKey(Fraction(2))).status == "unreadable"
 
 
 def test_a_sum_is_given_in_full_unless_it_never_ends():

@@ -1,13 +1,17 @@
 """Marking whole problems. The expected numbers were worked on paper, as the comments show."""
 
+import itertools
 import json
 import math
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from teaching_helpers import document, view
+
+from normaleq.session import Session
 
 # Σt = 6, Σt² = 14, Σy = 12, Σty = 23, det = 20, so y = 3/2 + t; the residuals are ±1/2.
 SMALL = {"t": [0, 1, 2, 3], "y": [1, 3, 4, 4]}
@@ -53,6 +57,40 @@ def test_the_order_comes_from_later_work_if_a_is_skipped_and_the_worked_step_fol
     steps = view("practice", small(practice=practice))["steps"]
     assert statuses(steps[2]["marks"]) == "right right"
     assert '["mtd", {}, [["mn", {}, "3"]]], ["mtd", {}, [["mn", {}, "1"]]]' in json.dumps(steps[0])
+
+
+def test_what_is_typed_counts_unchecked_but_gets_no_mark():
+    checked = {"solve": ["1", "1.5"]}
+    typed = checked | {"matrices": WORKED["matrices"].split()}
+    problem = view("practice", small(practice={"typed": typed, "checked": checked}))
+    first, _, third, *_ = problem["steps"]
+    assert first["marks"] == [None] * 12
+    assert statuses(third["marks"]) == "wrong wrong"
+    assert "swapped" in third["marks"][0]["message"]
+    assert (problem["order"], third["note"]) == ([0, 1], [])
+
+
+def test_an_entry_changed_since_its_check_counts_as_it_is_now():
+    checked = {"sums": WORKED["sums"].split(), "solve": ["0", "2"]}
+    typed = checked | {"sums": ["4", "6", "12", "6", "14", "28"]}
+    steps = view("practice", small(practice={"typed": typed, "checked": checked}))["steps"]
+    assert steps[1]["marks"][-1] is None
+    assert statuses(steps[2]["marks"]) == "carried carried"
+
+
+def test_another_order_is_announced_and_cannot_go_against_a_worked_step():
+    practice = {"checked": {"solve": ["1", "1.5"]}}
+    problem = view("practice", small(practice=practice))
+    assert problem["order"] == [1, 0]
+    assert "In your order" in problem["steps"][2]["note"][0]
+    practice |= {"shown": {"matrices": True}, "orderShown": [0, 1]}
+    steps = view("practice", small(practice=practice))["steps"]
+    assert statuses(steps[2]["marks"]) == "wrong wrong"
+
+
+@pytest.mark.parametrize("typed", [{"matrices": ["", "1"]}, {"solve": ["1", "7"]}])
+def test_one_entry_does_not_reorder_the_problem(typed):
+    assert view("practice", small(practice={"typed": typed}))["order"] == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -146,6 +184,64 @@ def test_weights_categories_and_logarithms():
         "solve": f"{1 / math.log(2):.3f}",
     }
     assert all_right(marks(logs, **typed, sse="0", predict="1.585"))
+
+
+@pytest.mark.parametrize("digits", [3, 4])
+@pytest.mark.parametrize("go_on_rounded", list(itertools.product((True, False), repeat=3)))
+def test_exact_working_from_rounded_logarithms_is_right(digits, go_on_rounded):
+    typed, choices = {}, iter(go_on_rounded)
+
+    def write(step, values):
+        typed[step] = " ".join(f"{value:.{digits}g}" for value in np.ravel(values))
+        written = np.array(typed[step].split(), float).reshape(np.shape(values))
+        return written if next(choices, True) else values
+
+    xs, ys = [2, 3, 5, 8, 13], [3, 4, 7, 8, 11]
+    rows = write("matrices", np.column_stack([np.ones(5), np.log(xs), ys]))
+    system = write("sums", rows[:, :2].T @ rows)
+    c = write("solve", np.linalg.solve(system[:, :2], system[:, 2]))
+    write("sse", np.sum((rows[:, 2] - rows[:, :2] @ c) ** 2))
+    write("predict", c[0] + c[1] * float(f"{math.log(3):.{digits}g}"))
+    logs = document({"x": xs, "y": ys}, "y ~ log(x)", predictions=[{"x": "3"}])
+    assert all_right(marks(logs, **typed))
+    assert statuses(marks(logs, **typed | {"sse": "5"})["sse"]) == "wrong"
+
+
+def test_rounding_that_ruins_the_equations_is_pointed_out():
+    # Σ log x = 13.845 and Σ log² x = 63.898; the exact line is y = -696.9 + 151.5 log x.
+    logs = document({"x": [100, 101, 102], "y": [1, 2, 4]}, "y ~ log(x)")
+    # With det = 3·63.9 - 13.8² = 1.26, c = (63.9·7 - 13.8·32.3, 3·32.3 - 13.8·7)/1.26.
+    marked = marks(logs, sums="3 13.8 7  13.8 63.9 32.3", solve="1.238 0.2381")
+    assert statuses(marked["solve"]) == "right right"
+    assert "far from it" in marked["solve"][0]["message"]
+    # log x is 4.61 in each row, so the rounded columns are in proportion.
+    logs = document({"x": [100.1, 100.2, 100.3], "y": [1, 2, 4]}, "y ~ log(x)")
+    marked = marks(
+        logs, matrices="1 4.61 1  1 4.61 2  1 4.61 4", sums="3 13.83 7  13.83 63.7563 32.27"
+    )
+    assert statuses(marked["sums"]) == "right close right close close close"
+    assert "no single solution" in marked["sums"][1]["message"]
+
+
+def test_after_a_mistake_the_digits_in_the_calculator_are_carried_too():
+    # With Σt² = 16 and Σty = 24, c = (12/7, 6/7), and the prediction is 42/7.
+    marked = marks(small(), sums="4 6 12  6 16 24", solve="1.71 0.857", predict="6")
+    assert statuses(marked["solve"] + marked["predict"]) == "carried carried carried"
+
+
+def test_an_answer_may_carry_the_tables_own_units():
+    spring = document({"x": [1, 2], "F": [2, 5]}, "F ~ x - 1", predictions=[{"x": "5"}])
+    spring["table"]["columns"] = [{"name": "x", "unit": "m"}, {"name": "F", "unit": "N"}]
+    checked = {"solve": ["2.4 N/m"], "sse": ["0.2 N²"], "predict": ["F = 12 N"]}
+    steps = view("practice", spring | {"practice": {"checked": checked}})["steps"]
+    assert [statuses(step["marks"]) for step in steps[2:]] == ["right"] * 3
+    assert steps[4]["marks"][0]["text"] == "F = 12 N"
+
+
+@pytest.mark.parametrize("name", ["code", "file"])
+def test_no_export_is_made_even_before_anything_is_typed(name):
+    request = {"document": small(practice={}), "views": {name: {"name": "coefficients"}}}
+    assert json.loads(Session().call("fit", json.dumps(request)))["views"][name] is None
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,21 @@
 """Read a number as a student types it, and judge it against the right one."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, get_args
 
-from normaleq.display.decimals import as_decimal
+from normaleq.display.decimals import as_decimal, rounded
 from normaleq.reading.values.number_forms import is_known
 from normaleq.reading.values.numbers import read_number
 
-Status = Literal["right", "close", "carried", "wrong", "unreadable", "blank"]
+Status = Literal["right", "carried", "close", "wrong", "unreadable", "blank"]
+"""From the best mark to the worst."""
 
+FULL_DIGITS = 15
+"""A number with more digits than this cannot be asked for in full."""
 _LONGEST = 60
 _CALCULATOR = Fraction(1, 10**9)
 """The share by which a calculator's or a float's last digits may be off."""
@@ -19,10 +24,10 @@ _HARMLESS = Fraction(1, 1000)
 _RIGHT_WITHIN, _CLOSE_WITHIN = Fraction(2, 10_000), Fraction(15, 1000)
 """The shares within which a decimal is right, or close, though no known rounding explains it."""
 
-_SIGN = "The size is right, but not the sign."
-_CARRIED = (
-    "This follows correctly from your own earlier numbers. The mistake is in an earlier step."
-)
+_UNIT_POWER = r"(?:\^[-−]?\d|⁻?[¹²³])?"
+_WORD = r"°?[^\W\d_¹²³]+"
+
+WRONG_SIGN = "The size is right, but not the sign."
 _EARLY = (
     "You rounded too early: this is what rounded values lead to. "
     "Keep fractions, or all your calculator's digits, until the end."
@@ -64,8 +69,10 @@ class TypedNumber:
         return is_cut and self.has_enough_digits and abs(self.value - exact) <= abs(exact) * share
 
     def matches(self, exact: Fraction) -> bool:
-        """Whether it is the exact value, or that sensibly rounded."""
-        return self.value == exact or (self.has_enough_digits and self.rounds(exact))
+        """Whether it is the exact value, or that sensibly rounded. 1.10 may be written 1.1."""
+        return self.rounds(exact) and (
+            self.has_enough_digits or self.value in (exact, Fraction(rounded(exact, 3)))
+        )
 
 
 @dataclass(frozen=True)
@@ -103,11 +110,31 @@ def _parsed(text: str, decimal: str) -> TypedNumber | None:
     return TypedNumber(over.value / under.value) if over and under and under.value else None
 
 
+@lru_cache(maxsize=1024)
+def _numbers(text: str) -> tuple[TypedNumber, ...]:
+    return tuple(dict.fromkeys(filter(None, (_parsed(text, mark) for mark in ".,"))))
+
+
+def bare_number(text: str, units: Collection[str] = ()) -> str:
+    """The number in a text such as "c = 0.63 kg/cm", without its name and its unit.
+
+    A unit is built from common ones and from `units`. Other words stay, as "2 pi" is not 2.
+    """
+    text = re.split("[=≈]", " ".join(text.split()))[-1].strip()
+    names = "|".join([*map(re.escape, units), _WORD])
+    last_unit = re.compile(rf"(?: per |[ /·*]*)({names}){_UNIT_POWER}$")
+    while len(text) <= _LONGEST and not _numbers(text):
+        found = last_unit.search(text)
+        if not found or not found.start() or not (found[1] in units or is_known(found[1])):
+            break
+        text = text[: found.start()]
+    return text
+
+
 def readings(text: str) -> list[TypedNumber]:
     """The numbers that a text may mean. There are two for 1,234, and none for a word."""
-    text = " ".join(text.split()).lstrip("=≈ ")
-    found = (_parsed(text, mark) for mark in ".,") if len(text) <= _LONGEST else ()
-    return list(dict.fromkeys(filter(None, found)))
+    text = bare_number(text)
+    return list(_numbers(text)) if len(text) <= _LONGEST else []
 
 
 def _imprecise(typed: TypedNumber, exact: Fraction) -> str | None:
@@ -128,36 +155,34 @@ class AnswerKey:
     exact: Fraction
     in_full: bool = False
     """It is a cell or a sum, which may be rounded only if it has no short decimal."""
-    carried: Fraction | None = None
-    """What correct work makes of the student's earlier mistakes."""
     rounded: Sequence[Fraction] = ()
     """What correct work makes of values that were rounded on the way."""
     slips: Sequence[Slip] = ()
 
-    def _known_slips(self) -> Iterable[Slip]:
-        yield from self.slips
-        yield from (Slip(-value, _SIGN) for value in (self.exact, self.carried) if value)
-
     def judge(self, typed: TypedNumber) -> Verdict:
-        strict = self.in_full and as_decimal(self.exact, 15) is not None
+        strict = self.in_full and as_decimal(self.exact, FULL_DIGITS) is not None
         if typed.value == self.exact or (typed.matches(self.exact) and not strict):
             return Verdict("right")
-        if self.carried is not None and typed.matches(self.carried):
-            return Verdict("carried", _CARRIED)
         if typed.matches(self.exact):
             return Verdict("close", _UNROUNDED)
         early = any(map(typed.matches, self.rounded))
         harmless = early and abs(typed.value - self.exact) <= abs(self.exact) * _HARMLESS
         if (harmless or typed.is_near(self.exact, _RIGHT_WITHIN)) and not strict:
             return Verdict("right")
-        if slip := next((s for s in self._known_slips() if typed.matches(s.value)), None):
+        slips = (*self.slips, Slip(-self.exact, WRONG_SIGN))
+        if slip := next((s for s in slips if typed.matches(s.value)), None):
             return Verdict("wrong", slip.message, slip=slip)
         if message := _imprecise(typed, self.exact):
             return Verdict("close", _UNROUNDED if strict else message)
         if early:
             return Verdict("close", _EARLY)
-        nearby = self.carried is None and not strict and typed.is_near(self.exact, _CLOSE_WITHIN)
+        nearby = not strict and typed.is_near(self.exact, _CLOSE_WITHIN)
         return Verdict("close", _NEARLY) if nearby else Verdict("wrong")
+
+
+def kindest(verdicts: Iterable[Verdict]) -> Verdict:
+    """The first of the verdicts that favour the student most."""
+    return min(verdicts, key=lambda v: (get_args(Status).index(v.status), not v.slip))
 
 
 def check(text: str, key: AnswerKey) -> Verdict:
@@ -165,6 +190,4 @@ def check(text: str, key: AnswerKey) -> Verdict:
     if not text.strip():
         return Verdict("blank")
     verdicts = [replace(key.judge(typed), value=typed.value) for typed in readings(text)]
-    ranks = ("right", "carried", "close", "wrong")
-    best = min(verdicts, key=lambda v: (ranks.index(v.status), not v.slip), default=None)
-    return best or Verdict("unreadable", _UNREADABLE)
+    return kindest(verdicts) if verdicts else Verdict("unreadable", _UNREADABLE)

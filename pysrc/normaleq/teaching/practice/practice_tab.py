@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from normaleq.errors import Refusal
 from normaleq.steps.notation import Writer
-from normaleq.teaching.answers import Status, Verdict
+from normaleq.teaching.answers import Status, Verdict, bare_number
 from normaleq.teaching.practice.marking import mark
 from normaleq.teaching.practice.problem import STEPS, pose, why_not_practicable
 from normaleq.teaching.practice.tasks import AnswerBox, model_form, tasks
@@ -27,13 +27,14 @@ class EntryMark(TypedDict):
 
 
 class PracticeStep(TypedDict):
-    """One step of the problem. Its `worked` answer is sent only once the student asks for it."""
+    """One step of the problem. Its marks and `worked` answer are sent only once asked for."""
 
     name: str
     title: str
     boxes: list[AnswerBox]
     hint: Sequence[str | m.Math]
-    marks: list[EntryMark]
+    note: Sequence[str | m.Math]
+    marks: list[EntryMark | None]
     worked: list[m.Block] | None
 
 
@@ -41,6 +42,8 @@ class PracticeProblem(TypedDict):
     """The model to fit, its data, and the steps with their marks."""
 
     model: list[m.Math]
+    order: list[int]
+    """For each term, its place in the model as that was set."""
     weights: str | None
     table: m.Block
     steps: list[PracticeStep]
@@ -60,14 +63,31 @@ def _table(w: Writer) -> m.Block:
     return m.table(list(names), cells, "The problem's data")
 
 
-def _marks(w: Writer, texts: list[str], verdicts: list[Verdict]) -> list[EntryMark]:
+def _entries(part: object) -> dict[str, list[str]]:
+    """The texts of each step's fields, from a part of the document's `practice`."""
+    return {
+        step: list(map(as_text, as_list(texts)[:_MOST_ENTRIES]))
+        for step, texts in as_dict(part).items()
+        if step in STEPS
+    }
+
+
+def _marks(
+    w: Writer, typed: list[str], checked: list[str], verdicts: list[Verdict]
+) -> list[EntryMark | None]:
+    """The mark of each entry that is as it was when its step was checked."""
+    blanks = [""] * len(verdicts)
     return [
         {
-            "text": texts[place] if place < len(texts) else "",
+            "text": text,
             "status": verdict.status,
             "message": verdict.message.format(A=inline(w.A), b=inline(w.b)),
         }
-        for place, verdict in enumerate(verdicts)
+        if text == text_checked
+        else None
+        for verdict, text, text_checked in zip(
+            verdicts, typed + blanks, checked + blanks, strict=False
+        )
     ]
 
 
@@ -75,24 +95,31 @@ def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal
     """The problem and its marks, or why there can be none. None until practice starts."""
     if refusal := why_not_practicable(context.analysis):
         return {"refusal": refusal.to_dict()}
-    if context.document.get("practice") is None:
+    if not context.is_practice:
         return None
     state = as_dict(context.document["practice"])
-    checked, shown = as_dict(state.get("checked")), as_dict(state.get("shown"))
-    entries = {
-        step: list(map(as_text, as_list(checked.get(step))[:_MOST_ENTRIES])) for step in STEPS
-    }
-    problem = pose(context, entries)
-    w, marks = Writer(problem.analysis, style_of(context.settings)), mark(problem, entries)
+    checked, shown = _entries(state.get("checked")), as_dict(state.get("shown"))
+    typed = checked | _entries(state.get("typed"))
+    units = {column.unit for column in context.analysis.design.columns.values() if column.unit}
+    numbers = {step: [bare_number(text, units) for text in typed[step]] for step in typed}
+    problem = pose(context, numbers, as_list(state.get("orderShown")))
+    w, marks = Writer(problem.analysis, style_of(context.settings)), mark(problem, numbers)
     steps: list[PracticeStep] = [
         {
             "name": name,
             "title": task.title,
             "boxes": task.boxes,
             "hint": task.hint,
-            "marks": _marks(w, entries[name], marks[name]),
+            "note": task.note,
+            "marks": _marks(w, typed.get(name, []), checked.get(name, []), marks[name]),
             "worked": task.worked() if shown.get(name) is True else None,
         }
         for name, task in tasks(problem, w).items()
     ]
-    return {"model": model_form(w), "weights": w.design.weights, "table": _table(w), "steps": steps}
+    return {
+        "model": model_form(w),
+        "order": list(problem.order),
+        "weights": w.design.weights,
+        "table": _table(w),
+        "steps": steps,
+    }

@@ -31,6 +31,12 @@ class Problem:
 
     analysis: Analysis
     prediction: Prediction | None
+    order: tuple[int, ...]
+    """For each column, its place in the model as that was set."""
+
+    @property
+    def is_reordered(self) -> bool:
+        return list(self.order) != sorted(self.order)
 
     @property
     def size(self) -> int:
@@ -97,24 +103,29 @@ def _prediction(context: Context) -> Prediction | None:
     return next((outcome for outcome in outcomes if isinstance(outcome, Prediction)), None)
 
 
-def _column_order(problem: Problem, entries: Entries) -> tuple[int, ...]:
-    """The order of terms that agrees best with the student's A, or else with later work."""
+def _column_order(problem: Problem, entries: Entries, seen: Sequence[object]) -> tuple[int, ...]:
+    """The order of terms that agrees best with the student's A, or else with their sums.
+
+    Failing those it is the order `seen` in a worked step, and only then that of right coefficients.
+    """
     last = problem.size
     typed = {step: list(map(readings, entries.get(step, ()))) for step in STEPS[:3]}
 
     def agreeing(step: str, values: Sequence[Fraction]) -> int:
-        pairs = zip(typed[step], values, strict=False)
+        # One entry shows no order: it may be the 1 on the way to 147.
+        pairs = zip(typed[step], values, strict=False) if sum(map(bool, typed[step])) > 1 else ()
         return sum(any(each.matches(value) for each in options) for options, value in pairs)
 
-    def agreement(order: tuple[int, ...]) -> tuple[int, int, int]:
+    def agreement(order: tuple[int, ...]) -> tuple[int, ...]:
         columns = (*order, last)
         return (
             agreeing("matrices", [row[j] for row in problem.rows for j in columns]),
             agreeing("sums", [problem.system[i][j] for i in order for j in columns]),
-            agreeing("solve", [problem.answers["solve"][i] for i in order]),
+            list(order) == seen,
+            agreeing("solve", [problem.answers["solve"][i] for i in order]) == last,
         )
 
-    return max(itertools.permutations(range(last)), key=agreement)
+    return max(itertools.permutations(problem.order), key=agreement)
 
 
 def _reordered(problem: Problem, order: tuple[int, ...]) -> Problem:
@@ -123,11 +134,12 @@ def _reordered(problem: Problem, order: tuple[int, ...]) -> Problem:
     analysis = analyse_design(design, old.inference.level)
     if prediction:
         prediction = replace(prediction, row=tuple(prediction.row[t] for t in order))
-    return Problem(analysis, prediction)
+    return Problem(analysis, prediction, order)
 
 
-def pose(context: Context, entries: Entries) -> Problem:
+def pose(context: Context, entries: Entries, seen: Sequence[object]) -> Problem:
     """The page's fit as a problem, with its columns in the student's order."""
-    problem = Problem(context.analysis, _prediction(context))
-    order = _column_order(problem, entries)
-    return problem if list(order) == sorted(order) else _reordered(problem, order)
+    as_set = tuple(range(context.analysis.solution.size))
+    problem = Problem(context.analysis, _prediction(context), as_set)
+    order = _column_order(problem, entries, seen)
+    return problem if order == as_set else _reordered(problem, order)

@@ -29,6 +29,7 @@ class Task:
     boxes: list[AnswerBox]
     hint: Sequence[str | m.Math]
     worked: Callable[[], list[m.Block]]
+    note: Sequence[str | m.Math] = ()
 
 
 def _box(name: m.Math, places: list[list[int]], label: str = "") -> AnswerBox:
@@ -84,7 +85,7 @@ def _sums(w: Writer) -> Task:
     return Task("Form the normal equations", boxes, hint, lambda: _every_sum(w))
 
 
-def _solve(w: Writer) -> Task:
+def _solve(w: Writer, is_reordered: bool) -> Task:
     how = (
         "Subtract a multiple of the first equation from each later one to remove one unknown, "
         "go on until one is left, then substitute back. Keep fractions as long as you can."
@@ -92,8 +93,10 @@ def _solve(w: Writer) -> Task:
         else "There is one equation in one unknown, so divide."
     )
     hint = ("Solve ", m.row(w.AtA, w.x, m.equals(w.Atb)), f". {how}")
-    boxes = [_box(w.unknown(t), [[t]], f"Coefficient {t + 1}") for t in range(w.size)]
-    return Task("Solve for the coefficients", boxes, hint, lambda: solving(w)["blocks"])
+    boxes = [_box(w.unknown(t), [[t]]) for t in range(w.size)]
+    reordered = ("In your order of the columns, the model is ", m.row(*model_form(w)), ".")
+    note = reordered if is_reordered else ()
+    return Task("Solve for the coefficients", boxes, hint, lambda: solving(w)["blocks"], note)
 
 
 def _sse(w: Writer) -> Task:
@@ -112,7 +115,8 @@ def _sse(w: Writer) -> Task:
 
 def tasks(problem: Problem, w: Writer) -> dict[str, Task]:
     """The steps of a problem, by name."""
-    steps = {"matrices": _matrices(w), "sums": _sums(w), "solve": _solve(w), "sse": _sse(w)}
+    solve = _solve(w, problem.is_reordered)
+    steps = {"matrices": _matrices(w), "sums": _sums(w), "solve": solve, "sse": _sse(w)}
     if prediction := problem.prediction:
         steps["predict"] = Task(
             f"Predict at {prediction.label}",

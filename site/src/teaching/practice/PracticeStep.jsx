@@ -4,27 +4,12 @@ import { useId, useRef } from "preact/hooks";
 import { Formula } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
 import { Scroll } from "../../ui/Scroll.jsx";
-import { NumberField, NumberKeys, Remark, STATUSES } from "../answers/Answer.jsx";
-import { progress, recordProgress } from "./progress.js";
+import { NumberField, NumberKeys } from "../answers/Answer.jsx";
+import { singleClick } from "./clicks.js";
+import { progress, recordProgress, toggleWorkedStep } from "./progress.js";
+import { entriesOf, isRight, Remarks } from "./StepMarks.jsx";
 
-/** @import {AnswerBox, EntryMark, PracticeStep as Step} from "../../python.js" */
-
-const MOST_NAMED = 2;
-
-/**
- * What is typed in each field of a step, and its mark unless it was changed since the check.
- * @param {Step} step
- */
-function entriesOf({ name, marks }) {
-  const typed = progress.value.typed[name] ?? [];
-  return marks.map((mark, place) => {
-    const text = typed[place] ?? "";
-    return { text, mark: text === mark.text ? mark : undefined };
-  });
-}
-
-/** @param {Step} step */
-export const isRight = (step) => entriesOf(step).every(({ mark }) => mark?.status === "right");
+/** @import {AnswerBox, PracticeStep as Step} from "../../python.js" */
 
 /**
  * The name of each field, by its place in the step.
@@ -44,33 +29,11 @@ function fieldNames(boxes) {
   return names;
 }
 
-/**
- * One remark for each kind of fault, saying where it is.
- * @param {{step: Step, names: string[]}} props
- */
-function Remarks({ step, names }) {
-  if (isRight(step)) return <Remark status="right" />;
-  if (!progress.value.checked[step.name]) return null;
-  /** @type {Map<string, {mark: EntryMark, where: string[]}>} */
-  const faults = new Map();
-  for (const [place, { mark }] of entriesOf(step).entries()) {
-    if (!mark || mark.status === "right") continue;
-    const kind = `${mark.status} ${mark.message}`;
-    faults.set(kind, { mark, where: [...(faults.get(kind)?.where ?? []), names[place]] });
-  }
-  return [...faults].map(([kind, { mark, where }]) => {
-    const more = where.length > MOST_NAMED ? ` and ${where.length - MOST_NAMED} more` : "";
-    const places = names.length > 1 ? `: ${where.slice(0, MOST_NAMED).join(", ")}${more}` : "";
-    return (
-      <Remark key={kind} status={mark.status} lead={`${STATUSES[mark.status].word}${places}.`}>
-        {mark.message}
-      </Remark>
-    );
-  });
-}
+/** @param {{parts: Step["hint"]}} props */
+const Sentence = ({ parts }) => parts.map((part, index) => <Formula key={index} node={part} />);
 
-/** @param {{step: Step, number: number}} props */
-export function PracticeStep({ step, number }) {
+/** @param {{step: Step, number: number, order: number[]}} props */
+export function PracticeStep({ step, number, order }) {
   const id = useId();
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   const { name, boxes } = step;
@@ -136,6 +99,11 @@ export function PracticeStep({ step, number }) {
           </div>
         ))}
       </div>
+      {step.note.length > 0 && (
+        <p class="prose">
+          <Sentence parts={step.note} />
+        </p>
+      )}
       <div class="cluster no-print">
         <button type="button" class="button primary" onClick={check}>
           Check
@@ -144,11 +112,10 @@ export function PracticeStep({ step, number }) {
           <button
             type="button"
             class="button quiet"
-            onClick={() =>
-              hinted ? recordProgress("shown", name, !shown) : recordProgress("hinted", name, true)
-            }
+            aria-expanded={Boolean(hinted)}
+            onClick={singleClick(() => recordProgress("hinted", name, !hinted))}
           >
-            {hinted ? `${shown ? "Hide" : "Show"} the step` : "Hint"}
+            Hint
           </button>
         )}
         <NumberKeys />
@@ -159,12 +126,21 @@ export function PracticeStep({ step, number }) {
       <div class="remarks" aria-live="polite">
         {hinted && (
           <p class="notice prose">
-            {step.hint.map((part, index) => (
-              <Formula key={index} node={part} />
-            ))}
+            <Sentence parts={step.hint} />
           </p>
         )}
       </div>
+      {(hinted || shown) && (
+        <div class="no-print">
+          <button
+            type="button"
+            class="button"
+            onClick={singleClick(() => toggleWorkedStep(name, order))}
+          >
+            {shown ? "Hide" : "Show"} the step
+          </button>
+        </div>
+      )}
       {shown && step.worked && (
         <Sections sections={[{ title: `Step ${number}, worked`, blocks: step.worked }]} />
       )}

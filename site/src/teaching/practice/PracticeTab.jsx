@@ -4,12 +4,14 @@ import { useEffect } from "preact/hooks";
 import { Display } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
 import { framed, locked } from "../../state/display.js";
-import { openingId } from "../../state/document.js";
+import { doc, openingId } from "../../state/document.js";
 import { fitError, useView } from "../../state/reply.js";
 import { practising } from "../../state/view.js";
 import { thenFocusTab } from "../../ui/focus.js";
-import { isRight, PracticeStep } from "./PracticeStep.jsx";
+import { singleClick } from "./clicks.js";
+import { PracticeStep } from "./PracticeStep.jsx";
 import { leavePractice, newNumbers, progress, startAgain, startPractice } from "./progress.js";
+import { isRight } from "./StepMarks.jsx";
 import "./Practice.css";
 
 /** @import {Refusal} from "../../document/types.js" */
@@ -20,7 +22,7 @@ const Command = ({ label, run, primary, toTab = true }) => (
   <button
     type="button"
     class={primary ? "button primary" : "button"}
-    onClick={thenFocusTab(run, toTab)}
+    onClick={singleClick(thenFocusTab(run, toTab))}
   >
     {label}
   </button>
@@ -44,9 +46,9 @@ const Invitation = ({ refusal }) => (
   <div class="stack">
     <h2>Work it out yourself</h2>
     <p class="prose">
-      Every answer on the page is hidden, and you fill in the matrices, the normal equations, the
-      coefficients, the SSE and a prediction. Each entry is checked, with a hint if you want one.
-      Nothing is graded or sent anywhere.
+      Once you start, the page hides its answers, and you fill in the matrices, the normal
+      equations, the coefficients, the SSE and a prediction. Each entry is checked, with a hint if
+      you want one. Nothing is graded or sent anywhere.
     </p>
     {refusal && <RefusalNotice refusal={refusal} />}
     <div class="cluster">
@@ -90,9 +92,11 @@ function Ending({ steps }) {
 /** @param {{view?: PracticeProblem, refusal?: Refusal}} props */
 function Problem({ view, refusal }) {
   const steps = refusal ? undefined : view?.steps;
-  // The tabs lie below the first screen, and someone who opens a problem came for this one.
+  // The tabs lie below the first screen, but an author's own words at the top are to be read first.
   useEffect(() => {
-    if (!framed) document.querySelector("[role=tablist]")?.scrollIntoView();
+    const { title, instructions } = doc.peek();
+    if (framed) return;
+    document.querySelector(title || instructions ? "header" : "[role=tablist]")?.scrollIntoView();
   }, [openingId.value]);
   return (
     <div class="practice">
@@ -107,18 +111,21 @@ function Problem({ view, refusal }) {
           <>
             <p>Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.</p>
             <Display parts={view.model} />
+            {view.order.some((place, index) => place !== index) && (
+              <p class="notice">The model is now written in your order of the columns.</p>
+            )}
             <p class="hint">
-              Type fractions such as 7/3, or decimals to three significant digits or more. The
-              columns may go in any order.
+              Type fractions such as 7/3, or decimals to three significant digits or more, and work
+              on with all the digits that you have. The columns may go in any order.
             </p>
             <Sections sections={[{ title: "Its data", blocks: [view.table] }]} />
           </>
         )}
       </div>
-      {steps ? (
+      {view && steps ? (
         <div>
           {steps.map((step, index) => (
-            <PracticeStep key={step.name} step={step} number={index + 1} />
+            <PracticeStep key={step.name} step={step} number={index + 1} order={view.order} />
           ))}
           <Ending steps={steps} />
         </div>

@@ -18,6 +18,7 @@ const schema = v.object({
   checked: entries,
   hinted: flags,
   shown: flags,
+  orderShown: v.fallback(v.optional(v.array(v.number())), undefined),
 });
 
 /** @typedef {v.InferOutput<typeof schema>} Progress Each record is keyed by a step's name. */
@@ -27,7 +28,7 @@ export const progress = computed(() => v.parse(schema, stored.value ?? {}));
 
 /**
  * Record progress as an undo step. A run of typing in one `field` shares a step.
- * @template {"typed" | "checked" | "hinted" | "shown"} Part
+ * @template {"typed" | "checked" | "hinted"} Part
  * @param {Part} part
  * @param {string} step
  * @param {Progress[Part][string]} value
@@ -39,6 +40,17 @@ export function recordProgress(part, step, value, field) {
   const undoGroup = field === undefined ? undefined : `practice ${step} ${field}`;
   const practice = { ...now, [part]: { ...now[part], [step]: value } };
   edit((document) => ({ ...document, practice }), { undoGroup });
+}
+
+/**
+ * Show or hide a worked step. The order of the columns in it is then the student's to keep to.
+ * @param {string} step
+ * @param {number[]} orderShown
+ */
+export function toggleWorkedStep(step, orderShown) {
+  const now = progress.peek();
+  const shown = { ...now.shown, [step]: !now.shown[step] };
+  edit((document) => ({ ...document, practice: { ...now, shown, orderShown } }));
 }
 
 /**
