@@ -87,6 +87,11 @@ class Fit(Printed):
         return {term["name"]: term["estimate"] for term in self.report["terms"]}
 
     @property
+    def parameters(self) -> dict[str, float | None]:
+        """For a model written with =, the value of each of its letters."""
+        return dict(self.report["parameters"])
+
+    @property
     def fractions(self) -> dict[str, Fraction | None]:
         """The same exactly; None where the fit rests on rounded values or is too large."""
         solution = self._analysis.solution
@@ -144,7 +149,7 @@ def fit(
     level: float = 0.95,
     **reading: Any,
 ) -> Fit:
-    """Fit a model such as "W ~ H" to a file, a mapping of columns or a data frame.
+    """Fit a model such as "W = m*H + b" or "W ~ H" to a file, a mapping or a data frame.
 
     `include` puts back rows that the reader excluded as totals. `reading` may set separator,
     decimal, header, orientation, dates, sheet, encoding, row_names, joined, types and missing.

@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         "model",
         metavar="MODEL",
         nargs="?",
-        help="such as 'y ~ x'; default: the last numeric column on the others",
+        help="such as 'y = mx + b' or 'y ~ x'; default: the last numeric column on the others",
     )
     add(
         "--predict",

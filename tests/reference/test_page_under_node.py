@@ -8,8 +8,11 @@ import subprocess
 import pytest
 
 from normaleq.errors import InputError
-from normaleq.formula.model import product_text, read_model
-from normaleq.formula.syntax import parse, quote
+from normaleq.formula.model import product_text
+from normaleq.formula.notations import read_model
+from normaleq.formula.parser import parse
+from normaleq.formula.syntax import quote
+from normaleq.formula.tokens import tokens_of
 from normaleq.reading import from_sheet
 from tools.dependencies import node_program
 from tools.paths import SITE
@@ -70,7 +73,9 @@ def test_the_page_renames_a_column_as_the_parser_spells_it():
     cases = json.dumps([[formula(old), old, new] for old, new in pairs])
     renamed = json.loads(node("--input-type=module", "--eval", RENAME, cases))
     assert renamed == [formula(new) for _, new in pairs]
-    assert [parse(text)[1].names() for text in renamed] == [[new] for _, new in pairs]
+    assert [parse(text, tokens_of(text), "~")[1].names() for text in renamed] == [
+        [new] for _, new in pairs
+    ]
 
 
 def random_terms(rng, depth=0):

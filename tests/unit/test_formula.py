@@ -172,7 +172,7 @@ def test_a_weight_of_zero_is_a_deleted_row_and_a_negative_one_is_refused():
     [
         ("y ~ x + zz", "zz", "Did you mean z?"),
         ("y ~ sqr(x)", "sqr(x)", "Did you mean sqrt?"),
-        ("y = x", "=", "Write ~"),
+        ("y = x", "x", "Give each term an unknown"),
         ("y ~ x z", "z", "backticks"),
         ("y ~ x + ", "", "y ~ x"),
         ("y ~ log(x", "", "y ~ x"),

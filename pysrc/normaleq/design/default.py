@@ -8,7 +8,7 @@ from normaleq import limits
 from normaleq.design.cell_values import exact_cells
 from normaleq.design.limbs import ONE, Exact
 from normaleq.errors import InputError
-from normaleq.formula.model import Model, is_data, too_many_terms
+from normaleq.formula.model import Model, is_data, product_text, too_many_terms
 from normaleq.formula.syntax import quote
 from normaleq.table import GOOD, Column, Table
 
@@ -67,8 +67,8 @@ def _is_grouping(column: Column) -> bool:
     return 2 <= levels <= min(_MOST_GROUPS, len(column.states) // 2)
 
 
-def opening_formula(table: Table) -> str:
-    """The default model or, where its gaps or size would leave nothing to see, a single line.
+def _opening_columns(table: Table) -> list[Column]:
+    """The default columns or, where gaps or size would leave nothing to see, those of one line.
 
     A lone numeric column is fitted on the first that sorts the rows into a few groups.
     """
@@ -81,7 +81,26 @@ def opening_formula(table: Table) -> str:
         columns = filled[:-1][:1] + filled[-1:]
     if len(columns) == 1:
         columns = [*filter(_is_grouping, table.columns)][:1] + columns
-    return _formula(table, columns)
+    return columns
+
+
+def opening_formula(table: Table) -> str:
+    """The model that the page starts with."""
+    return _formula(table, _opening_columns(table))
+
+
+def _is_default(table: Table, model: Model, weights: str | None) -> bool:
+    """Whether a model is the default or the opening one, in either notation."""
+    if model.products[0] or model.response.kind != "name":
+        return False
+    names = [*map(product_text, model.products[1:]), quote(model.response.text)]
+
+    def are_named(columns: list[Column]) -> bool:
+        return names == [quote(column.name) for column in columns]
+
+    with contextlib.suppress(InputError):
+        return are_named(_numeric_columns(table, weights)) or are_named(_opening_columns(table))
+    return False
 
 
 def _why_aside(column: Column) -> str:
@@ -97,11 +116,7 @@ def passed_over(table: Table, model: Model, weights: str | None) -> list[tuple[C
     unused = [c for c in table.columns if c.name not in used and (c.numbers or _why_aside(c))]
     if not unused and model.predictors:
         return []
-    defaults = []
-    with contextlib.suppress(InputError):
-        defaults.append(opening_formula(table))
-        defaults.append(default_formula(table, weights))
-    if model.formula not in defaults:
+    if not _is_default(table, model, weights):
         return None
 
     def why(column: Column) -> str:

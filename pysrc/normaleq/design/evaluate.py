@@ -12,8 +12,8 @@ from normaleq.design.cell_values import EPSILON, cell_rounding, exact_cells
 from normaleq.design.limbs import Exact, Floats
 from normaleq.design.too_many_digits import too_many_digits
 from normaleq.errors import InputError
-from normaleq.formula.syntax import Node
-from normaleq.formula.variables import PI, labelled, whole_number
+from normaleq.formula.syntax import PI, Node
+from normaleq.formula.variables import labelled, whole_number
 from normaleq.table import Column, Rows
 
 _Function = Callable[[Floats], Floats]

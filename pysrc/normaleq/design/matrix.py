@@ -29,7 +29,8 @@ from normaleq.design.terms import (
 )
 from normaleq.design.too_many_digits import too_many_digits
 from normaleq.errors import InputError
-from normaleq.formula.model import Model, read_model
+from normaleq.formula.model import Model
+from normaleq.formula.notations import read_model
 from normaleq.formula.variables import find_column
 from normaleq.table import BAD, GOOD, MISSING, Column, Rows, Table
 

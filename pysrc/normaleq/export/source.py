@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from normaleq.design.terms import Indicator, Term
 from normaleq.export.recipe import Recipe, Variable
-from normaleq.formula.syntax import Node
-from normaleq.formula.variables import PI, whole_number
+from normaleq.formula.syntax import PI, Node
+from normaleq.formula.variables import whole_number
 
 WIDTH = 88
 

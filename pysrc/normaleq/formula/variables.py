@@ -1,18 +1,17 @@
 """Check one variable of a formula against the table: its columns, functions and arguments."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from normaleq import limits
 from normaleq.errors import InputError
-from normaleq.formula.syntax import Node, quote, write
+from normaleq.formula.syntax import PI, Node, quote, write
 from normaleq.table import Column, Table
 
 FUNCTIONS = ("log", "log10", "log2", "exp", "sqrt", "sin", "cos")
 _FACTORS = ("factor", "as.factor", "relevel")
-PI = Node("call", "pi")
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,11 @@ def _fold(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def column_list(names: Sequence[str]) -> str:
+    """The first few names, to end a sentence with."""
+    return ", ".join(map(quote, names[:12])) + (", …" if len(names) > 12 else ".")
+
+
 def find_column(table: Table, name: str) -> Column:
     """The column of that name, or the only one that differs from it just in case."""
     matches = [column for column in table.columns if column.name == name] or [
@@ -53,10 +57,9 @@ def find_column(table: Table, name: str) -> Column:
     if matches:
         raise InputError(f"“{name}” could be {' or '.join(names)}.", "Match its capitals.")
     guess = nearest(name, names)
-    listed = ", ".join(map(quote, names[:12])) + (", …" if len(names) > 12 else ".")
     raise InputError(
         f"There is no column called “{name}”.",
-        f"Did you mean {quote(guess)}?" if guess else f"The columns are {listed}",
+        f"Did you mean {quote(guess)}?" if guess else f"The columns are {column_list(names)}",
     )
 
 
@@ -99,6 +102,8 @@ class Scope:
 
     def arithmetic(self, node: Node) -> Node:
         """A numeric expression, with each name spelled as its column is."""
+        if node == PI:
+            return node
         if node.kind == "name":
             return self._numeric_name(node)
         if node.kind == "number":
@@ -182,18 +187,12 @@ class Scope:
 
 def spelled(node: Node) -> str:
     """A checked expression as formula text."""
-    return write(_unresolved(node))
+    return write(node)
 
 
 def labelled(node: Node) -> str:
     """A checked expression for people to read: names as they are, with no backticks."""
-    return write(_unresolved(node), str)
-
-
-def _unresolved(node: Node) -> Node:
-    if node == PI:
-        return Node("name", "pi")
-    return replace(node, parts=tuple(map(_unresolved, node.parts)))
+    return write(node, str)
 
 
 def whole_number(node: Node) -> int | None:

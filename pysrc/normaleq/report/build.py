@@ -7,7 +7,6 @@ from normaleq import limits
 from normaleq.analysis import Analysis
 from normaleq.choices import Notice
 from normaleq.report.dependencies import Dependency, dependencies, null_vectors
-from normaleq.report.equation import equation_text
 from normaleq.report.figures import (
     AnovaRow,
     FitSummary,
@@ -17,8 +16,10 @@ from normaleq.report.figures import (
     fit_summary,
     term_reports,
 )
+from normaleq.report.fitted_equation import equation_text
 from normaleq.report.notices import notices
 from normaleq.report.outlier_explanation import OutlierReport, explain_outlier
+from normaleq.report.parameters import parameters
 from normaleq.report.predictions import PredictionReport, about_units, prediction_report
 from normaleq.report.rows import (
     Observation,
@@ -53,6 +54,7 @@ class _Results(TypedDict):
     equation: str | None
     rows: RowSummary
     terms: list[TermReport]
+    parameters: dict[str, float | None]
     summary: FitSummary
     anova: list[AnovaRow]
     anova_terms: list[AnovaRow]
@@ -95,6 +97,7 @@ def _results(
         "equation": equation_text(analysis),
         "rows": row_summary(design, most_left_out),
         "terms": term_reports(analysis, write),
+        "parameters": {k: write(v) for k, v in parameters(design, solution.estimates).items()},
         "summary": fit_summary(analysis, write),
         "anova": [anova_row(source, write) for source in sources],
         "anova_terms": [anova_row(source, write) for source in sequential_anova(design, solution)],

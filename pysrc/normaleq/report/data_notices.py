@@ -13,8 +13,9 @@ from normaleq.design.matrix import (
     Design,
 )
 from normaleq.display.wording import counted, listed
-from normaleq.formula.syntax import quote
-from normaleq.formula.variables import nearest
+from normaleq.formula.syntax import Node, quote
+from normaleq.formula.variables import Variable, nearest
+from normaleq.formula.writing import write_model
 from normaleq.report.rows import reasons, rows_with
 from normaleq.table import GOOD
 
@@ -106,7 +107,8 @@ def about_columns(design: Design) -> Iterator[Notice]:
             yield notice("text_column", text, column.as_numbers())
     left = passed_over(design.table, design.model, design.weights)
     for column, why in (left or [])[:_MOST_NAMED]:
-        formula = f"{design.model.formula} + {quote(column.name)}"
+        added = (Variable(quote(column.name), Node("name", column.name)),)
+        formula = write_model(design.model, [*design.model.products, added], design.table)
         add: Choice = {"label": f"Add {column.name}", "options": {"model": formula}}
         text = f"{column.name} is not in the model, since {why}."
         yield notice("unused_column", text, column.as_numbers() or [add] * (GOOD in column.states))

@@ -8,9 +8,10 @@ from normaleq.design.matrix import Design
 from normaleq.design.terms import Term
 from normaleq.display.decimals import as_decimal, shown
 from normaleq.display.wording import counted
-from normaleq.formula.model import product_text, write_model
+from normaleq.formula.model import product_text
 from normaleq.formula.variables import spelled
-from normaleq.report.equation import combination
+from normaleq.formula.writing import write_model
+from normaleq.report.fitted_equation import combination
 from normaleq.solving.solution import Relation, Solution
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
@@ -69,7 +70,7 @@ def _model_without(design: Design, term: Term) -> NamedModel | None:
         label = term.label + (" and above" if variable.degree > degree else "")
     else:
         del products[place]
-    model = write_model(design.model.response, products)
+    model = write_model(design.model, products, design.table)
     return {"label": label, "model": model} if products else None
 
 

@@ -16,6 +16,7 @@ from normaleq.report.data_notices import (
     named_rows,
 )
 from normaleq.report.dependencies import dependencies
+from normaleq.report.equation_notices import about_equation
 from normaleq.stats.inference import response_is_constant
 from normaleq.stats.predict import Prediction
 
@@ -136,6 +137,7 @@ def notices(analysis: Analysis, predictions: Sequence[Prediction]) -> list[Notic
         *about_suspects(analysis.design),
         *about_baselines(analysis.design),
         *about_columns(analysis.design),
+        *about_equation(analysis.design),
         *_about_spread(analysis),
         *filter(None, (about_prediction(analysis, each) for each in predictions)),
         *_about_method(analysis),

@@ -7,7 +7,7 @@ from normaleq.analysis import Analysis
 from normaleq.display.decimals import percent, shown
 from normaleq.display.json_numbers import number
 from normaleq.report.dependencies import dependencies
-from normaleq.report.equation import equation_text
+from normaleq.report.fitted_equation import equation_text
 from normaleq.solving.fraction_algebra import root
 from normaleq.solving.solution import Solution
 from normaleq.stats.outlier import Outlier

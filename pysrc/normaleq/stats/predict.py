@@ -75,6 +75,9 @@ def predict(
     design: Design, solution: Solution, inference: Inference, typed: Mapping[str, str]
 ) -> Prediction:
     """The prediction for one set of values. A value for the weights is the new row's weight."""
+    if design.model.is_implicit:
+        cause = "This equation gives no column in terms of the others, so it predicts nothing."
+        raise InputError(cause, "Put the column to predict by itself on one side.")
     given = {find_column(design.table, name).name: text.strip() for name, text in typed.items()}
     needed = design.model.predictors
     if missing := [name for name in needed if not given.get(name)]:

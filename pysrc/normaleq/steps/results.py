@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from normaleq.display.decimals import shown, shown_to
-from normaleq.report.equation import term_math
+from normaleq.report.expression_math import term_math
 from normaleq.report.notices import about_prediction
 from normaleq.report.predictions import in_original_units
 from normaleq.stats.predict import Prediction

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from normaleq.display.wording import counted
-from normaleq.report.equation import term_math
+from normaleq.report.expression_math import term_math
 from normaleq.steps.notation import Writer, cells, each
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline

@@ -5,7 +5,7 @@ from fractions import Fraction
 from normaleq.display.decimals import shown
 from normaleq.display.wording import counted
 from normaleq.report.dependencies import dependencies, null_vectors
-from normaleq.report.equation import equation
+from normaleq.report.fitted_equation import equation
 from normaleq.solving.row_operations import Stage, augmented, determinant, inverse_entry, stages
 from normaleq.solving.solution import Solution, solve
 from normaleq.steps.notation import MOST_COLUMNS, Writer, cells, each, elided

@@ -63,7 +63,7 @@ class Section(TypedDict):
 
 
 _MINUS = Math("mo", {"form": "prefix"}, "−")
-_TIMES = Math("mo", {"lspace": "0.12em", "rspace": "0.12em"}, "·")
+TIMES = Math("mo", {"lspace": "0.12em", "rspace": "0.12em"}, "·")
 
 
 @lru_cache(maxsize=1024)
@@ -177,7 +177,7 @@ def times(left: Math, right: Math) -> Math:
     """A product, with the left factor's sign in front of the whole."""
     if is_negated(left):
         return negated(times(unsigned(left), right))
-    return row(left, _TIMES, factor(right))
+    return row(left, TIMES, factor(right))
 
 
 def summands(terms: Iterable[Math]) -> list[Math]:

@@ -9,8 +9,8 @@ from normaleq.display.decimals import shown, shown_p
 from normaleq.display.json_numbers import number
 from normaleq.display.wording import listed
 from normaleq.errors import InputError
-from normaleq.formula.model import write_model
 from normaleq.formula.variables import spelled
+from normaleq.formula.writing import write_model
 from normaleq.report.dependencies import NamedModel
 from normaleq.stats.comparison import difference, is_within, nested_test
 from normaleq.typeset.nodes import Math
@@ -148,6 +148,8 @@ def _column(context: Context, analysis: Analysis, name: str, pin: int | None) ->
 def _suggestions(analysis: Analysis) -> list[NamedModel]:
     """Models a step away from the present one."""
     model = analysis.design.model
+    if model.is_implicit or (model.equation and model.equation.straightened):
+        return []
     rest = [product for product in model.products if product]
     ideas = (
         {"With an intercept": [*rest, ()]}
@@ -155,12 +157,16 @@ def _suggestions(analysis: Analysis) -> list[NamedModel]:
         else {"Through the origin": rest}
     )
     if len(rest) == 1 and len(rest[0]) == 1 and not (only := rest[0][0]).is_factor:
-        curved = replace(only, text=f"poly({spelled(only.node)}, {only.degree + 1})")
+        curved = replace(
+            only, text=f"poly({spelled(only.node)}, {only.degree + 1})", degree=only.degree + 1
+        )
         ideas["With one more power"] = [product and (curved,) for product in model.products]
     elif len(rest) > 1:
         ideas["Without the last term"] = [p for p in model.products if p != rest[-1]]
     return [
-        {"label": label, "model": write_model(model.response, p)} for label, p in ideas.items() if p
+        {"label": label, "model": write_model(model, p, analysis.design.table)}
+        for label, p in ideas.items()
+        if p
     ]
 
 

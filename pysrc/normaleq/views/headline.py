@@ -5,19 +5,23 @@ from typing import TypedDict
 from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown, shown_to
 from normaleq.errors import InputError
-from normaleq.report.equation import equation
+from normaleq.report.expression_math import expression_math, letter_math
+from normaleq.report.fitted_equation import equation
+from normaleq.report.parameters import parameters
 from normaleq.report.predictions import in_original_units
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
+from normaleq.typeset.text import inline
 from normaleq.views.context import Context, Empty
 
 _MOST_TERMS = 12
+_MOST_UNKNOWNS = 6
 
 
 class HeadlineFigure(TypedDict):
-    """SSE or R², written out."""
+    """An unknown, the SSE or R², written out."""
 
-    name: str
+    name: str | m.Math
     value: str
 
 
@@ -81,16 +85,31 @@ def _outcome(analysis: Analysis, outcome: Prediction | InputError) -> Prediction
     return {"text": prediction_text(analysis, outcome)}
 
 
+def _unknowns(analysis: Analysis) -> list[HeadlineFigure]:
+    """The user's letters and their values, if they are few."""
+    values = parameters(analysis.design, analysis.solution.estimates)
+    if len(values) > _MOST_UNKNOWNS or analysis.solution.relations:
+        return []
+    digits = analysis.precision.digits
+    return [{"name": letter_math(name), "value": shown(v, digits)} for name, v in values.items()]
+
+
+def _measures(analysis: Analysis) -> list[HeadlineFigure]:
+    """The SSE, and R² unless there is no response for it to be about."""
+    design, typed = analysis.design, analysis.design.model.equation
+    of = f" of {inline(expression_math(design.response.nodes[0]))}" * bool(
+        typed and typed.straightened
+    )
+    name = f"Weighted SSE{of}" if design.weights else f"SSE{of}"
+    sse = HeadlineFigure(name=name, value=shown(analysis.solution.sse))
+    r_squared = HeadlineFigure(name=r_squared_name(analysis), value=r_squared_text(analysis))
+    return [sse] if design.model.is_implicit else [sse, r_squared]
+
+
 def view(context: Context, _options: Empty) -> HeadlineView:
     analysis = context.analysis
     return {
         "equation": short_equation(analysis),
-        "figures": [
-            {
-                "name": "Weighted SSE" if analysis.design.weights else "SSE",
-                "value": shown(analysis.solution.sse),
-            },
-            {"name": r_squared_name(analysis), "value": r_squared_text(analysis)},
-        ],
+        "figures": [*_unknowns(analysis), *_measures(analysis)],
         "predictions": [_outcome(analysis, each) if each else None for each in context.outcomes],
     }

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from normaleq.analysis import Analysis
 from normaleq.choices import Spelling, choice_lines
+from normaleq.display.decimals import shown
 from normaleq.report.build import Report
-from normaleq.report.equation import equation
+from normaleq.report.expression_math import letter_math
+from normaleq.report.fitted_equation import equation
+from normaleq.report.parameters import parameters
 from normaleq.stats.predict import Prediction
 from normaleq.steps.notation import Style, Writer
 from normaleq.steps.solve import family
@@ -22,6 +25,12 @@ def summary(
     opening: list[m.Block] = [m.prose(report["reading"])] if report["reading"] else []
     opening.append(m.prose(f"Model: {report['model']}{weights}"))
     opening += [m.display(*fitted)] if fitted else family(Writer(analysis, Style()))
+    values = parameters(analysis.design, analysis.solution.estimates)
+    opening += [
+        m.display(letter_math(name), m.equals(m.figure(shown(value, analysis.precision.digits))))
+        for name, value in values.items()
+        if value is not None
+    ]
     notes: list[m.Block] = [
         m.prose(text)
         for each in report["notices"]

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { Display } from "../math/Formula.jsx";
+import { Display, Formula } from "../math/Formula.jsx";
 import { dragging } from "../state/pointer.js";
 import { fitError, reply, useView } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
@@ -29,9 +29,12 @@ export default function Headline() {
         <p class="equation">No single answer: {report.dependencies[0].text}</p>
       )}
       <dl>
-        {view.figures.map(({ name, value }) => (
-          <div key={name}>
-            <dt>{name}</dt> <dd>{value}</dd>
+        {view.figures.map(({ name, value }, index) => (
+          <div key={index}>
+            <dt>
+              <Formula node={name} />
+            </dt>{" "}
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>

@@ -27,6 +27,9 @@ const ABOUT_DATA = [
 /** These are shown under the plot. The Statistics tab has the rest. */
 export const UNDER_PLOT = [
   ...ABOUT_DATA,
+  "model_reading",
+  "straightened",
+  "implicit",
   "singular",
   "outlier",
   "constant_response",

@@ -9,7 +9,8 @@ from normaleq.errors import InputError
 from normaleq.formula.syntax import quote
 from normaleq.formula.variables import spelled
 from normaleq.report.dependencies import dependencies
-from normaleq.report.equation import equation, term_math
+from normaleq.report.expression_math import term_math
+from normaleq.report.fitted_equation import equation
 from normaleq.steps import setup
 from normaleq.steps.notation import MOST_COLUMNS, MOST_ROWS, cells, elided
 from normaleq.steps.solve import family

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from normaleq.report.equation import term_math
+from normaleq.report.expression_math import term_math
 from normaleq.steps import results, setup
 from normaleq.steps.notation import Writer
 from normaleq.steps.solve import solving

@@ -1,53 +1,47 @@
 """The fitted equation, with enough digits to reproduce the fitted values as they are shown."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from normaleq.analysis import Analysis
-from normaleq.design.terms import Indicator, Part, Term
+from normaleq.design.matrix import Design
+from normaleq.design.terms import Term
 from normaleq.display.decimals import shown
+from normaleq.formula.algebra import signed_number, tidied
 from normaleq.formula.syntax import Node
-from normaleq.formula.variables import labelled
+from normaleq.formula.writing import sum_of_products
+from normaleq.report.expression_math import expression_math, sum_math, term_math
+from normaleq.report.parameters import parameters
 from normaleq.solving.solution import Solution
 from normaleq.stats.shown_digits import coefficient_digits
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
 
 
-def _part_math(part: Part) -> m.Math:
-    if isinstance(part, Indicator):
-        return m.words(f"{part.column}[{part.level}]")
-    if part.kind == "name":
-        is_wordlike = part.text[:1].isalpha() and not set(part.text) & set("+−=·")
-        return m.symbol(part.text if is_wordlike else f"“{part.text}”")
-    if part.kind == "power":
-        base, exponent = part.parts[0].bare(), part.parts[1].bare()
-        inner = m.bracketed(_part_math(base)) if base.kind == "power" else _part_math(base)
-        return m.superscript(inner, _inner_math(exponent))
-    if part.kind == "call" and part.parts:
-        return m.row(m.words(part.text), m.bracketed(_inner_math(part.parts[0].bare())))
-    return m.bracketed(_inner_math(part))
+def typed_equation(left: Node, right: Node, exactly: bool = True) -> list[m.Math]:
+    """Two sides as one line. One that has no column, as in a conic's = 1, goes last."""
+    first, second = (left, right) if left.names() else (right, left)
+    return [*m.summands(sum_math(first)), *m.equals_sum(sum_math(second), exactly)]
 
 
-def _inner_math(node: Node) -> m.Math:
-    if node.kind in ("name", "power") or (node.kind == "call" and node.parts):
-        return _part_math(node)
-    if node.kind == "chain":
-        signs = [m.sign({"-": "−", "*": "·"}.get(sign, sign)) for sign in node.text]
-        first, *rest = map(_inner_math, node.parts)
-        return m.row(first, *(each for pair in zip(signs, rest, strict=True) for each in pair))
-    if node.kind == "negative":
-        return m.negated(_inner_math(node.parts[0]))
-    if node.parts:
-        return m.bracketed(_inner_math(node.bare()))
-    return m.figure(node.text.lower()) if node.kind == "number" else m.words(labelled(node))
+def linear_form(design: Design) -> list[m.Math]:
+    """A model with = as it is fitted: its known part, then each coefficient times its term."""
+    coefficients = design.model.equation.coefficients if design.model.equation else ()
+    terms = zip(coefficients, design.model.products, strict=False)
+    right = sum_of_products([each, *(v.node for v in product)] for each, product in terms)
+    return typed_equation(design.model.response, right)
 
 
-def term_math(term: Term) -> m.Math:
-    """A term typeset. The intercept's is 1."""
-    node, *rest = list(map(_part_math, term.parts)) or [m.figure("1")]
-    for part in rest:
-        node = m.times(node, part)
-    return node
+def _filled_in(
+    design: Design, values: dict[str, Fraction | None], digits: int, exactly: bool
+) -> list[m.Math] | None:
+    """The equation as it was typed, with numbers for its unknowns, if each has one value."""
+    typed = design.model.equation
+    if typed is None or design.levels or None in values.values():
+        return None
+    numbers = {Node("unknown", name): signed_number(shown(v, digits)) for name, v in values.items()}
+    left, right = (tidied(side.substitute(numbers)) for side in (typed.left, typed.right))
+    return typed_equation(left, right, exactly)
 
 
 def combination(pairs: Iterable[tuple[str, Term]]) -> list[m.Math]:
@@ -71,9 +65,12 @@ def equation_of(analysis: Analysis, solution: Solution) -> list[m.Math] | None:
     digits = shown_as.digits
     if solution is not analysis.solution:
         digits = coefficient_digits(solution, analysis.influence.largest, shown_as.place)
+    exactly = not solution.equations.has_floats
+    if filled := _filled_in(design, parameters(design, solution.coefficients), digits, exactly):
+        return filled
     texts = (shown(coefficient, digits) for coefficient in solution.coefficients)
     right = combination(zip(texts, design.terms, strict=True))
-    return [term_math(design.response), *m.equals_sum(right, not solution.equations.has_floats)]
+    return [expression_math(design.response.nodes[0]), *m.equals_sum(right, exactly)]
 
 
 def equation(analysis: Analysis) -> list[m.Math] | None:

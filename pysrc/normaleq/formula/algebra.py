@@ -1,0 +1,162 @@
+"""Take expressions apart into sums and products, put them together, and solve for one piece."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from normaleq.formula.syntax import Node
+
+ONE = Node("number", "1")
+
+
+class Factor(NamedTuple):
+    """One factor of a product, or one of its divisors."""
+
+    node: Node
+    divides: bool = False
+
+
+class Summand(NamedTuple):
+    """A product, and its sign in a sum."""
+
+    factors: tuple[Factor, ...]
+    negative: bool = False
+
+    def negated(self, wanted: bool = True) -> "Summand":
+        return Summand(self.factors, self.negative != wanted)
+
+    def times(self, other: "Summand") -> "Summand":
+        return Summand(self.factors + other.factors, self.negative != other.negative)
+
+    def inverted(self) -> "Summand":
+        return Summand(tuple(Factor(n, not divides) for n, divides in self.factors), self.negative)
+
+
+def is_sum(node: Node) -> bool:
+    return node.kind == "chain" and node.text[0] in "+-"
+
+
+def as_product(node: Node) -> Summand:
+    """An expression's factors and its sign. A sum is one factor."""
+    node = node.bare()
+    if node.kind == "negative":
+        return as_product(node.parts[0]).negated()
+    if node.kind != "chain" or is_sum(node):
+        return Summand(() if node == ONE else (Factor(node),))
+    found = Summand(())
+    for sign, part in zip("*" + node.text, node.parts, strict=True):
+        found = found.times(as_product(part).inverted() if sign == "/" else as_product(part))
+    return found
+
+
+def summands(node: Node) -> Iterator[Summand]:
+    """The products that an expression adds up. Nothing is multiplied out."""
+    node = node.bare()
+    if node.kind == "negative":
+        yield from (each.negated() for each in summands(node.parts[0]))
+    elif is_sum(node):
+        for sign, part in zip("+" + node.text, node.parts, strict=True):
+            yield from (each.negated(sign == "-") for each in summands(part))
+    elif node != Node("number", "0"):
+        yield as_product(node)
+
+
+def enclosed(node: Node) -> Node:
+    """In brackets, unless it is a single piece."""
+    return Node("group", "", (node,)) if node.kind in ("chain", "negative", "power") else node
+
+
+def _product(factors: Iterable[Factor]) -> Node:
+    ordered = sorted(factors, key=lambda factor: factor.divides)
+    if not ordered or ordered[0].divides:
+        ordered.insert(0, Factor(ONE))
+    parts = tuple(node if node.kind == "power" else enclosed(node) for node, _ in ordered)
+    signs = "".join("/" if divides else "*" for _, divides in ordered[1:])
+    return Node("chain", signs, parts) if signs else ordered[0].node
+
+
+def added_first(terms: Iterable[Summand]) -> list[Summand]:
+    """The terms, starting with one that is added if there is any: y - 3, not -3 + y."""
+    ordered = list(terms)
+    first = next((index for index, term in enumerate(ordered) if not term.negative), 0)
+    return ordered[first : first + 1] + ordered[:first] + ordered[first + 1 :]
+
+
+def total(terms: Iterable[Summand]) -> Node:
+    """The sum of some products."""
+    ordered = list(terms)
+    if not ordered:
+        return Node("number", "0")
+    first, *rest = (_product(each.factors) for each in ordered)
+    if ordered[0].negative:
+        first = Node("negative", "", (enclosed(first) if is_sum(first) else first,))
+    parts = (first, *(enclosed(part) if is_sum(part) else part for part in rest))
+    signs = "".join("-" if each.negative else "+" for each in ordered[1:])
+    return Node("chain", signs, parts) if signs else first
+
+
+def signed_number(text: str) -> Node:
+    size = Node("number", text.lstrip("-−"))
+    return size if size.text == text else Node("negative", "", (size,))
+
+
+def tidied(node: Node) -> Node:
+    """The same expression with the signs of its products in front: a - 2*x, not a + -2*x."""
+    node = replace(node, parts=tuple(map(tidied, node.parts)))
+    if node.kind == "power":
+        return power(*(part.bare() for part in node.parts))
+    return total(summands(node)) if node.kind in ("chain", "negative") else node
+
+
+def call(function: str, argument: Node) -> Node:
+    return Node("call", function, (argument,), textbook=True)
+
+
+def power(base: Node, exponent: Node) -> Node:
+    return Node("power", "", (enclosed(base), enclosed(exponent)))
+
+
+def isolate(node: Node, wanted: Node, value: Node) -> Node | None:
+    """What a piece equals if the expression equals a value; None if that has no one answer.
+
+    The base of a power is taken as positive.
+    """
+
+    def holds(part: Node) -> bool:
+        return wanted in part.walk()
+
+    if sum(part == wanted for part in node.walk()) != 1:
+        return None
+    while (node := node.bare()) != wanted:
+        if is_sum(node):
+            terms = list(summands(node))
+            (own,) = (each for each in terms if any(holds(f.node) for f in each.factors))
+            others = (each.negated() for each in terms if each is not own)
+            node, value = total([own]), total([*summands(value), *others])
+        elif node.kind in ("chain", "negative"):
+            factors, negative = as_product(node)
+            (factor,) = (each for each in factors if holds(each.node))
+            rest = Summand(tuple(each for each in factors if each is not factor), negative)
+            quotient = as_product(value).times(rest.inverted())
+            node, value = factor.node, total([quotient.inverted() if factor.divides else quotient])
+        elif node.kind == "power" and holds(node.parts[0]):
+            root = total([as_product(node.parts[1]).inverted()])
+            node, value = node.parts[0], power(value, root)
+        elif node.kind == "power":
+            logs = Factor(call("log", value)), Factor(call("log", node.parts[0].bare()), True)
+            node, value = node.parts[1], _product(logs)
+        elif undone := _undo_call(node.text, value):
+            node, value = node.parts[0], undone
+        else:
+            return None
+    return value
+
+
+def _undo_call(function: str, value: Node) -> Node | None:
+    return {
+        "log": call("exp", value),
+        "log10": power(Node("number", "10"), value),
+        "log2": power(Node("number", "2"), value),
+        "exp": call("log", value),
+        "sqrt": power(value, Node("number", "2")),
+    }.get(function)
