@@ -16,7 +16,8 @@ from normaleq.errors import InputError
 from normaleq.reading import Options, from_columns, read_path
 from normaleq.report.build import Report, build_report
 from normaleq.stats.predict import Prediction, predict
-from normaleq.steps.notation import NOTATIONS, Style
+from normaleq.steps.notation import Style
+from normaleq.steps.symbols import NOTATIONS
 from normaleq.steps.worked import worked_solution
 from normaleq.system import system_table
 from normaleq.table import Table
@@ -128,12 +129,17 @@ class Fit(Printed):
         return number(_predict(self._analysis, {**(values or {}), **named}).estimate)
 
     def steps(
-        self, *, fractions: bool = True, notation: str = "Ax=b", by_inverse: bool = False
+        self,
+        *,
+        fractions: bool = True,
+        notation: str = "Ax=b",
+        by_inverse: bool = False,
+        all_rows: bool = False,
     ) -> Steps:
         """The worked solution. The notations are "Ax=b", "Xβ=y" and "Xw=y"."""
         if notation not in NOTATIONS:
             raise InputError(f"There is no notation “{notation}”.", f"Use {', '.join(NOTATIONS)}.")
-        style = Style(fractions, notation, by_inverse)
+        style = Style(fractions, notation, by_inverse, all_rows=all_rows)
         return Steps(worked_solution(self._analysis, self._predictions, style))
 
 

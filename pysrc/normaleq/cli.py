@@ -102,6 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--level", type=float, default=0.95, help="of the intervals (default: 0.95)")
     add("--steps", action="store_true", help="show the worked solution")
+    add("--all-rows", action="store_true", help="in the steps, write out up to 200 rows, not 12")
     add("--json", action="store_true", help="print the report as JSON")
     add = parser.add_argument_group(
         "reading (each is worked out from the file if not given)"
@@ -165,10 +166,10 @@ def _output(given: argparse.Namespace) -> str:
         level=given.level,
     )
     if given.json:
-        steps = {"steps": str(result.steps())} if given.steps else {}
+        steps = {"steps": str(result.steps(all_rows=given.all_rows))} if given.steps else {}
         return json.dumps(result.report | steps, allow_nan=False)
     text = result.text(as_arguments)
-    return f"{result.steps()}\n\n{text}" if given.steps else text
+    return f"{result.steps(all_rows=given.all_rows)}\n\n{text}" if given.steps else text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -48,6 +48,18 @@ def test_steps_follow_their_switches(app):
     expect(panel(app)).to_contain_text("≈65.258")
 
 
+def test_steps_write_out_every_row_on_request(app):
+    app.follow(
+        link([(x, x * x % 7) for x in range(101, 114)], ("x", "y"), model="y ~ x", tab="steps")
+    )
+    expect(panel(app)).to_contain_text("Ac=b")
+    rows = panel(app).get_by_role("table").get_by_role("row")
+    expect(rows).to_have_count(7)
+    panel(app).get_by_label("Write out all 13 rows").check()
+    expect(rows).to_have_count(14)
+    app.assert_accessible()
+
+
 def test_steps_out_of_view_catch_up_when_a_drag_ends(app):
     page = app.page
     app.follow(link(title="Dragged", tab="steps"))

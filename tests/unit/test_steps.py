@@ -75,6 +75,34 @@ def test_large_matrices_are_elided(by_inverse):
     assert len(text) < 6000
 
 
+def test_every_row_can_be_written_out():
+    table = {"t": list(range(101, 114)), "y": [k * k % 7 for k in range(13)]}
+    assert "c₁ + 107c₂ = 1" not in steps(table, "y ~ t")
+    text = steps(table, "y ~ t", all_rows=True)
+    assert "c₁ + 107c₂ = 1" in text
+    assert not set(text) & set("⋮⋯")
+    data = view("steps", table, view={"allRows": True})
+    assert data["long_rows"] == 13
+    assert len(data["sections"][4]["blocks"][3]["rows"]) == 13
+    assert view("steps")["long_rows"] == 0
+
+
+@pytest.mark.parametrize(
+    ("model", "notation", "line"),
+    [
+        ("y ~ x", "Ax=b", "say Ac = b,"),
+        ("y ~ x + c", "Ax=b", "k₁ + k₂·x + k₃·c = y"),
+        ("y ~ b + A", "Ax=b", "say Xx = d,"),
+        ("b ~ y", "Ax=b", "say Ax = b,"),
+        ("y ~ w", "Xw=y", "say Xc = y,"),
+        ("log(y) ~ x", "Xw=y", "say Xw = b,"),
+    ],
+)
+def test_no_letter_is_also_a_column(model, notation, line):
+    table = {name: [2, 3 + k, 5, 7 + k * k, 1] for k, name in enumerate("xycbAw")}
+    assert line in steps(table, model, notation=notation)
+
+
 def test_markup_in_a_name_stays_text_in_a_notebook():
     result = normaleq.fit({"<img src=x>": [1, 2, 4], "$y$": [1, 3, 2]})
     for page in (result._repr_html_(), result.steps()._repr_html_()):

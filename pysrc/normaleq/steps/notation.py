@@ -1,23 +1,22 @@
-"""The symbols and the number style of one worked solution."""
+"""One fit as a worked solution writes it: its style, symbols and numbers, and the rows shown."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import TypeVar
 
 from normaleq.analysis import Analysis
-from normaleq.display.decimals import DIGITS, as_decimal, shown, written
+from normaleq.display.decimals import DIGITS
+from normaleq.steps.arithmetic import Arithmetic
+from normaleq.steps.expressions import Expression
+from normaleq.steps.symbols import symbols
 from normaleq.typeset import nodes as m
 
-NOTATIONS = {
-    "Ax=b": ("A", "x", "b", "c"),
-    "Xβ=y": ("X", "β", "y", "β"),
-    "Xw=y": ("X", "w", "y", "w"),
-}
-"""The matrix, the unknown vector, the response, and the letter of one coefficient."""
 MOST_ROWS, MOST_COLUMNS = 12, 6
-_LONGEST_FRACTION = 10**13
-_LONGEST_DECIMAL = 22
+MOST_ROWS_ON_REQUEST = 200
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,7 @@ class Style:
     by_inverse: bool = False
     entry: tuple[int, int] = (0, 0)
     """The entry of [AᵀA Aᵀb] whose sum is written out."""
+    all_rows: bool = False
 
 
 def elided(count: int, most: int) -> list[int | None]:
@@ -62,19 +62,22 @@ class Writer:
     def __init__(self, analysis: Analysis, style: Style) -> None:
         self.analysis, self.style = analysis, style
         self.design, self.solution = analysis.design, analysis.solution
-        matrix, unknown, response, self._letter = NOTATIONS[style.notation]
-        self.A, self.b = m.symbol(matrix), m.symbol(response)
-        self.x = m.hat(m.symbol(unknown)) if unknown == "β" else m.symbol(unknown)
-        self.W = m.symbol("D" if "W" in self.design.columns else "W")
+        self.symbols = names = symbols(self.design, style.notation)
+        self.A, self.x, self.b = m.symbol(names.matrix), names.vector, m.symbol(names.response)
+        self.W = m.symbol(names.weights)
         self.At = m.row(m.transposed(self.A), *([self.W] if self.design.weights else []))
         self.AtA, self.Atb = m.row(self.At, self.A), m.row(self.At, self.b)
         self.precision = analysis.precision
         self.size = self.solution.size
         self.columns = elided(self.size, MOST_COLUMNS)
-        self.places = elided(len(self.design.rows), MOST_ROWS)
-        sums = self.solution.equations
-        self.has_floats = sums.has_floats
-        self._decimal_data = any(s.denominator % 10 == 0 for s in (*sums.scales, sums.weight_scale))
+        most_rows = MOST_ROWS_ON_REQUEST if style.all_rows else MOST_ROWS
+        self.places = elided(len(self.design.rows), most_rows)
+        self.has_floats = self.solution.equations.has_floats
+        typed = [column.numbers for column in self.design.columns.values() if column.numbers]
+        has_fractions = any(numbers.divisors is not None for numbers in typed)
+        self._decimal_cells = not has_fractions and any(numbers.precision for numbers in typed)
+        self.numbers = self.arithmetic(self.precision.digits + 2)
+        """Writes the table's numbers where no line is worked from them."""
 
     @cached_property
     def data(self) -> dict[int, tuple[list[Fraction], Fraction]]:
@@ -83,62 +86,48 @@ class Writer:
 
     @cached_property
     def residuals(self) -> dict[int, Fraction]:
-        """The residual of each row shown. One that is only the solve's rounding error is 0."""
-        floats, solution = self.analysis.influence.residual, self.solution
+        """The residual of each row shown."""
         return {
-            place: (row[-1] - solution.value(row)) * bool(solution.in_fractions or floats[place])
+            place: self.without_noise(row[-1] - self.solution.value(row))
             for place, (row, _) in self.data.items()
         }
+
+    def without_noise(self, value: Fraction, multiplier: Fraction = Fraction(1)) -> Fraction:
+        """The value, or 0 if all that it adds to the response is round-off, such as 1e-17."""
+        if self.solution.is_exact:
+            return value
+        is_noise = abs(value) * multiplier < Fraction(10) ** (self.precision.place - 8)
+        return Fraction(0) if is_noise else value
+
+    def entry(self, i: int, j: int) -> Fraction:
+        """An entry of [AᵀA Aᵀb]. It is 0 for columns of floats that are perpendicular to 1e-14."""
+        sums = self.solution.equations
+        value = sums.entry(i, j)
+        if self.has_no_floats(i, j) or value**2 * 10**28 > sums.entry(i, i) * sums.entry(j, j):
+            return value
+        return Fraction(0)
 
     def has_no_floats(self, *columns: int | None) -> bool:
         """Whether some columns of [A b] hold no computed float."""
         return all(t is None or self.solution.equations.errors[t] is None for t in columns)
 
     def unknown(self, t: int) -> m.Math:
-        """Such as c₁. In the two statistical notations, the intercept's number is 0."""
-        ones, number = self.design.intercept, t + 1
-        if self._letter != "c" and ones is not None:
-            number = 0 if t == ones else t + (t < ones)
-        letter = m.symbol(self._letter)
-        return m.subscript(m.hat(letter) if self._letter == "β" else letter, number)
+        """The symbol of one coefficient, such as c₁."""
+        return self.symbols.unknowns[t]
+
+    def named(self, name: m.Math, value: Value) -> Expression[Value]:
+        """The name of one of the fit's results, such as SSE, to start a line with."""
+        return Expression([name], value, is_rough=not self.solution.is_exact)
+
+    def arithmetic(self, digits: int) -> Arithmetic:
+        """In fractions if the style and the fit allow them, and else with so many digits."""
+        fractions = self.style.fractions and self.solution.is_exact
+        return Arithmetic(digits, fractions, self._decimal_cells, self.has_floats)
 
     def given(self, value: Fraction) -> m.Math:
-        """A cell or a sum of products of cells, written in full if that is short, else rounded."""
-        if value.denominator == 1 and abs(value.numerator) < _LONGEST_FRACTION:
-            return m.figure(str(value.numerator))
-        decimal = as_decimal(value, 12 if self.has_floats else _LONGEST_DECIMAL)
-        return (
-            self.worked(value) if decimal is None else m.figure(written(decimal, _LONGEST_DECIMAL))
-        )
-
-    def is_fraction(self, value: Fraction) -> bool:
-        """Whether a result is written exactly."""
-        short = max(abs(value.numerator), value.denominator) < _LONGEST_FRACTION
-        return self.style.fractions and self.solution.is_exact and short
+        """A cell or a sum of products of cells, on its own."""
+        return self.numbers.given(value).math
 
     def result(self, value: Fraction, digits: int = DIGITS) -> m.Math:
-        """A computed value: exact if fractions are on and it is short, else rounded."""
-        if not self.is_fraction(value):
-            return m.figure(shown(value, digits))
-        if self._decimal_data and as_decimal(value, 13) is not None:
-            return m.figure(shown(value, 13))
-        return m.fraction(value)
-
-    def worked(self, value: Fraction) -> m.Math:
-        """An intermediate value, with two more digits than the answer."""
-        return self.result(value, self.precision.digits + 2)
-
-    def is_exact(self, *values: Fraction, digits: int | None = None) -> bool:
-        """Whether values are written without rounding, by default as `worked` writes them."""
-        digits = digits or self.precision.digits + 2
-        whole = (
-            self.is_fraction(value) or as_decimal(value, digits) is not None for value in values
-        )
-        return self.solution.is_exact and all(whole)
-
-    def answer(self, value: Fraction, text: str) -> list[m.Math]:
-        """The end of an equation: = 9275/884 ≈ 10.492, or just the part that applies."""
-        is_all = self.solution.is_exact and Fraction(text.replace("−", "-")) == value
-        if self.is_fraction(value) and (exact := self.result(value)) != m.figure(text):
-            return [m.equals(exact), m.equals(m.figure(text), is_all)]
-        return [m.equals(m.figure(text), is_all)]
+        """A computed value on its own: exact if fractions are on and it is short, else rounded."""
+        return self.arithmetic(digits).result(value).math

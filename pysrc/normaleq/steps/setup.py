@@ -1,9 +1,13 @@
 """From the table to the normal equations."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from normaleq.display.wording import counted
 from normaleq.report.expression_math import term_math
+from normaleq.steps.arithmetic import Arithmetic, with_enough_digits
+from normaleq.steps.expressions import Expression, Scalar, chain, largest, product
 from normaleq.steps.notation import Writer, cells, each
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
@@ -19,9 +23,27 @@ def multiple_of(w: Writer, size: m.Math, t: int) -> m.Math:
     return w.unknown(t) if size == m.figure("1") else m.row(size, w.unknown(t))
 
 
+def _are_in_full(w: Writer, values: Iterable[Fraction]) -> bool:
+    return all(w.numbers.given(value).value == value for value in values)
+
+
+def _cells_are_exact(w: Writer, *columns: int | None) -> bool:
+    """Whether some columns of [A b] are written with no rounding."""
+    shown = (row[t] for row, _ in w.data.values() for t in columns if t is not None)
+    return w.has_no_floats(*columns) and _are_in_full(w, shown)
+
+
+def _sums_are_exact(w: Writer, *columns: int | None) -> bool:
+    """Whether some columns of [AᵀA Aᵀb] are written with no rounding."""
+    shown = (w.entry(i, j) for i in w.columns for j in columns if i is not None and j is not None)
+    return w.has_no_floats(*w.columns, *columns) and _are_in_full(w, shown)
+
+
 def _row_equation(w: Writer, row: list[Fraction]) -> list[m.Math]:
     sizes = each(w.columns, lambda t: multiple_of(w, w.given(row[t]), t), "⋯")
-    return [*m.summands(sizes), m.equals(m.row(), not w.has_floats), w.given(row[-1])]
+    shown = (row[t] for t in (*w.columns, w.size) if t is not None)
+    exact = not w.has_floats and _are_in_full(w, shown)
+    return [*m.summands(sizes), m.equals(m.row(), exact), w.given(row[-1])]
 
 
 def equations(w: Writer) -> m.Section:
@@ -74,40 +96,49 @@ def matrices(w: Writer) -> m.Section:
             f" has {counted(len(w.design.rows), 'row')} and {counted(w.size, 'column')}.{ones}",
         ),
         m.display(
-            m.row(w.A, m.equals(_design_matrix(w), w.has_no_floats(*w.columns))),
+            m.row(w.A, m.equals(_design_matrix(w), _cells_are_exact(w, *w.columns))),
             m.row(w.x, m.equals(unknown_vector(w))),
-            m.row(w.b, m.equals(_response_vector(w), w.has_no_floats(w.size))),
+            m.row(w.b, m.equals(_response_vector(w), _cells_are_exact(w, w.size))),
             role="list",
         ),
     ]  # fmt: skip
     if w.design.weights:
         weights = each(w.places, lambda i: w.given(w.data[i][1]), "⋯")
-        listed = [part for weight in weights for part in (m.sign(","), weight)][1:]
+        listed = m.with_commas(weights)
+        exact = _are_in_full(w, (weight for _, weight in w.data.values()))
         blocks += [
             m.prose(f"The weights in {w.design.weights} go on the diagonal of ", w.W, "."),
-            m.display(w.W, m.equals(m.row(m.words("diag"), m.bracketed(*listed)))),
+            m.display(w.W, m.equals(m.row(m.words("diag"), m.bracketed(*listed)), exact)),
         ]
     return m.Section(title="Write them as matrices", blocks=blocks)
 
 
 def _entry_name(w: Writer, i: int, j: int) -> m.Math:
-    product, index = (w.Atb, [i + 1]) if j == w.size else (w.AtA, [i + 1, j + 1])
-    numbers = [part for number in index for part in (m.sign(","), m.figure(str(number)))][1:]
-    return m.Math("msub", {}, (m.bracketed(product), m.row(*numbers)))
+    name, index = (w.Atb, [i + 1]) if j == w.size else (w.AtA, [i + 1, j + 1])
+    return m.subscript(m.bracketed(name), *index)
 
 
-def _entry_sum(w: Writer, i: int, j: int) -> m.Block:
-    def product(place: int) -> m.Math:
-        row, weight = w.data[place]
-        factors = [weight] * bool(w.design.weights) + [row[i], row[j]]
-        node = m.factor(w.given(factors[0]))
-        for value in factors[1:]:
-            node = m.times(node, w.given(value))
-        return node
+def row_product(w: Writer, by: Arithmetic, place: int, t: int, other: Scalar) -> Scalar:
+    """One row's part in a sum of products: its weight, its entry in column t, and a number."""
+    row, weight = w.data[place]
+    weights = [by.given(weight)] if w.design.weights else []
+    return product(*weights, by.given(row[t]), other, keep_sign=True)
 
-    exact, total = w.has_no_floats(i, j), w.given(w.solution.equations.entry(i, j))
-    terms = m.equals_sum(each(w.places, product, "⋯"), exact)
-    return m.display(_entry_name(w, i, j), *terms, m.equals(total, exact), role="sum")
+
+def _entry_sum(w: Writer, i: int, j: int) -> list[m.Block]:
+    value, digits = w.entry(i, j), w.numbers.digits
+    name = Expression([_entry_name(w, i, j)], value, is_rough=not w.has_no_floats(i, j))
+
+    def work(by: Arithmetic) -> list[m.Block]:
+        terms = [
+            None if p is None else row_product(w, by, p, i, by.given(w.data[p][0][j]))
+            for p in w.places
+        ]
+        worked, answer = by.total(terms, value), replace(by, digits=digits).given(value)
+        answer = by.confirm(worked, answer, digits, largest(terms))
+        return [m.display(*chain(name, worked, answer), role="sum")]
+
+    return with_enough_digits(w.numbers, work)
 
 
 def _entry_picker(w: Writer, chosen: tuple[int, int]) -> m.ProseBlock:
@@ -121,13 +152,13 @@ def _entry_picker(w: Writer, chosen: tuple[int, int]) -> m.ProseBlock:
 
 def normal_equations(w: Writer) -> m.Section:
     """AᵀA and Aᵀb, with the sum behind one entry."""
-    sums, exact = w.solution.equations, not w.has_floats
+    left, right = _sums_are_exact(w, *w.columns), _sums_are_exact(w, w.size)
     chosen = w.style.entry
     if chosen[0] not in w.columns or chosen[1] not in (*w.columns, w.size):
         chosen = (0, 0)
 
     def entry(i: int, j: int) -> m.Math:
-        return w.given(sums.entry(i, j))
+        return w.given(w.entry(i, j))
 
     def pickable(i: int, j: int) -> m.Math:
         marks = {"data-entry": f"{i},{j}", "data-chosen": str((i, j) == chosen).lower()}
@@ -138,22 +169,21 @@ def normal_equations(w: Writer) -> m.Section:
         None not in w.places
         and len(w.places) * (w.size + 2) <= _MOST_MULTIPLIED
         and not w.design.weights
+        and _cells_are_exact(w, *w.columns, w.size)
     ):
         across = m.matrix(cells(w.columns, w.places, lambda j, i: w.given(w.data[i][0][j])))
-        factors = [
-            [m.equals(across, exact), right] for right in (_design_matrix(w), _response_vector(w))
-        ]
+        factors = [[m.equals(across), other] for other in (_design_matrix(w), _response_vector(w))]
     square, side = (m.matrix(cells(w.columns, js, pickable)) for js in (w.columns, [w.size]))
     system = [m.matrix(cells(w.columns, js, entry)) for js in (w.columns, [w.size])]
     return m.Section(
         title="Form the normal equations",
         blocks=[
             m.prose("The SSE is least where ", m.row(w.AtA, w.x, m.equals(w.Atb)), "."),
-            m.display(w.AtA, *factors[0], m.equals(square, w.has_no_floats(*w.columns))),
-            m.display(w.Atb, *factors[1], m.equals(side, exact)),
+            m.display(w.AtA, *factors[0], m.equals(square, left)),
+            m.display(w.Atb, *factors[1], m.equals(side, right)),
             _entry_picker(w, chosen),
-            _entry_sum(w, *chosen),
+            *_entry_sum(w, *chosen),
             m.prose("So the normal equations are"),
-            m.display(m.row(system[0], unknown_vector(w)), m.equals(system[1], exact)),
+            m.display(m.row(system[0], unknown_vector(w)), m.equals(system[1], left and right)),
         ],
     )

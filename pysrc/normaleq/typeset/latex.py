@@ -3,7 +3,15 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from normaleq.typeset.nodes import Block, DisplayBlock, Math, Section, TableBlock, grid_cells
+from normaleq.typeset.nodes import (
+    Block,
+    DisplayBlock,
+    Math,
+    Section,
+    TableBlock,
+    grid_cells,
+    grid_rules,
+)
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[margin=1in]{geometry}
@@ -94,7 +102,7 @@ def _grid(node: Math) -> str:
     rows = [list(map(_node, cells)) for cells in grid_cells(node)]
     count = len(rows[0])
     layouts = {
-        "augmented": "r" * (count - 1) + "|r",
+        "matrix": "".join("|r" if is_ruled else "r" for is_ruled in grid_rules(node)),
         "lines": "l" * count,
         "equations": "@{}".join("r" * count),
     }

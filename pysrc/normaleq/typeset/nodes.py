@@ -63,6 +63,7 @@ class Section(TypedDict):
 
 
 _MINUS = Math("mo", {"form": "prefix"}, "−")
+_RULED = {"class": "ruled"}
 TIMES = Math("mo", {"lspace": "0.12em", "rspace": "0.12em"}, "·")
 
 
@@ -95,9 +96,14 @@ def row(*parts: Math) -> Math:
     return Math("mrow", {}, parts)
 
 
-def subscript(base: Math, index: int | str) -> Math:
-    """Such as c₁."""
-    return Math("msub", {}, (base, figure(str(index)) if isinstance(index, int) else symbol(index)))
+def subscript(base: Math, *indexes: int | str) -> Math:
+    """Such as c₁ or C₁,₂."""
+    marks = [figure(str(each)) if isinstance(each, int) else symbol(each) for each in indexes]
+    return Math("msub", {}, (base, row(*with_commas(marks)) if marks[1:] else marks[0]))
+
+
+def with_commas(nodes: Iterable[Math]) -> list[Math]:
+    return [part for node in nodes for part in (sign(","), node)][1:]
 
 
 def superscript(base: Math, exponent: Math) -> Math:
@@ -200,10 +206,14 @@ def equals_sum(terms: Iterable[Math], exactly: bool = True) -> list[Math]:
     return [equals(first, exactly), *rest]
 
 
-def grid(rows: Iterable[Sequence[Math]], kind: str) -> Math:
-    """Cells in columns. An "augmented" grid has a rule before its last column."""
-    lines = [Math("mtr", {}, tuple([Math("mtd", {}, (cell,)) for cell in cells])) for cells in rows]
-    return Math("mtable", {"class": kind}, tuple(lines))
+def grid(rows: Iterable[Sequence[Math]], kind: str, rule: int | None = None) -> Math:
+    """Cells in columns, with an upright line before the column whose index is `rule`."""
+
+    def line(cells: Sequence[Math]) -> Math:
+        boxes = [Math("mtd", _RULED if j == rule else {}, (cell,)) for j, cell in enumerate(cells)]
+        return Math("mtr", {}, tuple(boxes))
+
+    return Math("mtable", {"class": kind}, tuple(map(line, rows)))
 
 
 def grid_cells(node: Math) -> list[list[Math]]:
@@ -211,9 +221,14 @@ def grid_cells(node: Math) -> list[list[Math]]:
     return [[cell.children[0] for cell in line.children] for line in node.children]
 
 
-def matrix(rows: Iterable[Sequence[Math]], kind: str = "matrix") -> Math:
-    """A matrix in square brackets."""
-    return row(sign("["), grid(rows, kind), sign("]"))
+def grid_rules(node: Math) -> list[bool]:
+    """For each column of a grid, whether a line stands before it."""
+    return [cell.attributes == _RULED for cell in node.children[0].children]
+
+
+def matrix(rows: Iterable[Sequence[Math]], rule: int | None = None) -> Math:
+    """A matrix in square brackets. An augmented one has a line before the column `rule`."""
+    return row(sign("["), grid(rows, "matrix", rule), sign("]"))
 
 
 def vector(entries: Iterable[Math]) -> Math:

@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from normaleq.typeset.nodes import Block, Math, Section, grid_cells, sign
+from normaleq.typeset.nodes import Block, Math, Section, grid_cells, grid_rules, sign
 
 WIDTH = 100
 _RAISED = str.maketrans("0123456789−T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ")
@@ -50,9 +50,8 @@ def _columns(rows: Sequence[Sequence[str]], left: Sequence[bool], gaps: Sequence
 def _grid(node: Math) -> Lines:
     rows = [list(map(inline, cells)) for cells in grid_cells(node)]
     kind, count = node.attributes["class"], len(rows[0])
-    gaps = ["", *["" if kind == "equations" else "  "] * (count - 1)]
-    if kind == "augmented":
-        gaps[-1] = " │ "
+    gap = "" if kind == "equations" else "  "
+    gaps = ["", *(" │ " if is_ruled else gap for is_ruled in grid_rules(node)[1:])]
     return _columns(rows, [kind == "lines"] * count, gaps)
 
 
@@ -69,7 +68,7 @@ def _box(node: Math) -> Lines:
         return [f"{edge[0]} {line} {edge[1]}" for edge, line in zip(edges, lines, strict=True)]
     boxes = list(map(_box, children))
     for i, child in enumerate(children[:-1]):
-        if child.tag == "mfrac" and children[i + 1].content != ")":
+        if child.tag == "mfrac" and inline(children[i + 1])[:2] not in (")", " =", " ≈"):
             boxes[i] = [f"({boxes[i][0]})"]
     return _beside(boxes)
 

@@ -15,6 +15,7 @@ class Settings(TypedDict, total=False):
     notation: Switch
     method: Switch
     entry: Switch
+    allRows: Switch
     bands: Switch
     own: Switch
     best: Switch

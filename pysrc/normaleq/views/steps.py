@@ -3,7 +3,8 @@
 import re
 from typing import TypedDict
 
-from normaleq.steps.notation import NOTATIONS, Style
+from normaleq.steps.notation import MOST_ROWS, MOST_ROWS_ON_REQUEST, Style
+from normaleq.steps.symbols import NOTATIONS
 from normaleq.steps.worked import worked_solution
 from normaleq.typeset.nodes import Section
 from normaleq.views.context import Context
@@ -17,10 +18,14 @@ class StepsOptions(TypedDict, total=False):
 
 
 class StepsView(TypedDict):
-    """The worked solution, which is `partial` if only some steps were asked for."""
+    """The worked solution, which is `partial` if only some steps were asked for.
+
+    `long_rows` counts the rows of a table that is written out only on request, and is else 0.
+    """
 
     sections: list[Section]
     partial: bool
+    long_rows: int
 
 
 def style_of(settings: Settings) -> Style:
@@ -32,10 +37,13 @@ def style_of(settings: Settings) -> Style:
         notation=notation if notation in NOTATIONS else Style.notation,
         by_inverse=settings.get("method") == "inverse",
         entry=(int(entry[1]), int(entry[2])) if entry else Style.entry,
+        all_rows=settings.get("allRows") is True,
     )
 
 
 def view(context: Context, options: StepsOptions) -> StepsView:
     style, only = style_of(context.settings), options.get("only")
     sections = worked_solution(context.analysis, context.predictions, style, only)
-    return {"sections": sections, "partial": only is not None}
+    count = len(context.analysis.design.rows)
+    long_rows = count if MOST_ROWS < count <= MOST_ROWS_ON_REQUEST else 0
+    return {"sections": sections, "partial": only is not None, "long_rows": long_rows}

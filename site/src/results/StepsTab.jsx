@@ -48,6 +48,18 @@ function Switches() {
   );
 }
 
+/** @param {{count: number}} props The rows of a table too long to write out unasked. */
+const AllRows = ({ count }) => (
+  <label class="check all-rows no-print">
+    <input
+      type="checkbox"
+      checked={settings.value.allRows === true}
+      onChange={(event) => setView({ allRows: event.currentTarget.checked })}
+    />
+    Write out all {count} rows
+  </label>
+);
+
 /** @param {Event} event A click on an entry of a matrix, or a choice from the list of them. */
 function pickEntry({ target, type }) {
   const entry =
@@ -83,6 +95,7 @@ export default function StepsTab() {
     // biome-ignore lint/a11y: it listens for its children, and the keyboard has the list of entries
     <div ref={panel} class="steps" onClick={pickEntry} onChange={pickEntry}>
       <Switches />
+      {view.long_rows > 0 && <AllRows count={view.long_rows} />}
       <Sections sections={shown.current} />
     </div>
   );

@@ -11,6 +11,7 @@ from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.plots.geometry.projection import Projection, describe_projection
 from normaleq.views.context import Context
 from normaleq.views.document import Settings
+from normaleq.views.steps import style_of
 
 _FREE = (None, None)
 
@@ -92,6 +93,6 @@ def view(context: Context, options: PlotOptions) -> LossView | ProjectionView:
     settings = context.settings
     reveal = not context.hides_best
     if settings.get("geometry") == "projection":
-        scene = describe_projection(context.analysis, settings.get("notation")) if reveal else None
+        scene = describe_projection(context.analysis, style_of(settings)) if reveal else None
         return {"projection": scene}
     return _loss(context, options.get("hold") or {}, reveal)

@@ -12,7 +12,9 @@ from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown
 from normaleq.display.wording import counted
 from normaleq.solving.fraction_algebra import root
-from normaleq.steps.notation import NOTATIONS, Style
+from normaleq.steps.notation import Style
+from normaleq.steps.symbols import symbols
+from normaleq.typeset.text import inline
 
 _MOST_COLUMNS = 3
 _LISTED_ROWS = 8
@@ -157,8 +159,9 @@ def _meaning(names: VectorNames, b: list[float]) -> str:
     )
 
 
-def describe_projection(analysis: Analysis, notation: object) -> Projection:
-    matrix, unknown, b, _ = NOTATIONS.get(str(notation), NOTATIONS[Style().notation])
+def describe_projection(analysis: Analysis, style: Style) -> Projection:
+    letters = symbols(analysis.design, style.notation)
+    matrix, unknown, b = letters.matrix, inline(letters.vector), letters.response
     names: VectorNames = {
         "A": matrix,
         "b": b,

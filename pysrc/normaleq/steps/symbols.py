@@ -1,0 +1,67 @@
+"""The letters of a worked solution, chosen so that none of them is also a column's name."""
+
+from dataclasses import dataclass
+
+from normaleq.design.matrix import Design
+from normaleq.typeset import nodes as m
+
+NOTATIONS = {
+    "Ax=b": ("A", "x", "b", "c"),
+    "Xβ=y": ("X", "β", "y", "β"),
+    "Xw=y": ("X", "w", "y", "w"),
+}
+"""The matrix, the unknown vector, the response, and the letter of one coefficient."""
+
+
+@dataclass(frozen=True)
+class Symbols:
+    """What everything is called. `unknowns` has one symbol for each term."""
+
+    matrix: str
+    vector: m.Math
+    response: str
+    weights: str
+    residual: str
+    cofactor: str
+    parameter: str
+    """The free parameter in the solutions of a singular system."""
+    unknowns: tuple[m.Math, ...]
+
+
+def _estimate(letter: str) -> m.Math:
+    return m.hat(m.symbol(letter)) if letter == "β" else m.symbol(letter)
+
+
+def _numbers(design: Design, from_zero: bool) -> list[int]:
+    """The coefficients' subscripts. Statisticians give the intercept 0, wherever it stands."""
+    ones, terms = design.intercept, range(len(design.terms))
+    if not from_zero or ones is None:
+        return [t + 1 for t in terms]
+    return [0 if t == ones else t + (t < ones) for t in terms]
+
+
+def symbols(design: Design, notation: str) -> Symbols:
+    """The notation's own letters, with the next best for any that the model's columns have taken.
+
+    Beside a column x, the unknown vector is named after its entries: c holds c₁ and c₂.
+    """
+    taken = set(design.columns)
+
+    def free(letters: str) -> str:
+        letter = next((each for each in letters if each not in taken), f"{letters[0]}′")
+        taken.add(letter)
+        return letter
+
+    matrix, vector, response, usual = NOTATIONS[notation]
+    letter = free(usual + "ckaθ")
+    numbers = _numbers(design, from_zero=usual != "c")
+    return Symbols(
+        matrix=free(matrix + "AXM"),
+        vector=_estimate(letter if vector in taken else vector),
+        response=response if response == design.response.name else free(response + "bdz"),
+        weights=free("WDΛ"),
+        residual=free("reε"),
+        cofactor=free("CKΓ"),
+        parameter=free("tsλ"),
+        unknowns=tuple(m.subscript(_estimate(letter), number) for number in numbers),
+    )
