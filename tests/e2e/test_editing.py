@@ -85,13 +85,13 @@ def test_columns_are_pasted_one_by_one_into_a_blank_table(app, row, names):
     page = app.page
     app.follow(link())
     choose(page, "New", "Blank")
-    expect(formula(page)).to_have_value("y ~ x")
+    expect(formula(page)).to_have_value("y = c1*x + c2")
     for column, name in enumerate(names):
         cell(page, row, column).click()
         paste(page, name + "\n".join(str(values[column]) for values in HEIGHT_WEIGHT))
         expect(cell(page, 1, column)).to_have_text(str(HEIGHT_WEIGHT[0][column]))
-    assert exact(latest(app))[::-1] == line(HEIGHT_WEIGHT)
-    expect(formula(page)).to_have_value("W ~ H" if names[0] else "y ~ x")
+    assert exact(latest(app)) == line(HEIGHT_WEIGHT)
+    expect(formula(page)).to_have_value("W = c1*H + c2" if names[0] else "y = c1*x + c2")
 
 
 def test_a_unit_goes_with_its_name_and_can_be_kept_or_changed(app):

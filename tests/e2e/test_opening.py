@@ -73,7 +73,7 @@ def test_a_blank_table_is_filled_in(app, page):
     choose(page, "New", "Blank table")
     expect(cell(page, 0, 0)).to_have_text("x")
     type_in(page, 1, 0, "1\t2\n2\t3\n4\t9")
-    assert slope_first(latest(app)) == line(POINTS)
+    assert exact(latest(app)) == line(POINTS)
 
 
 def test_a_ragged_matrix_is_refused_in_its_dialog(page):

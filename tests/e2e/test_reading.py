@@ -93,9 +93,9 @@ def test_the_encoding_follows_the_language_and_can_be_changed(new_app):
     app = new_app(locale="ru-RU")
     app.open()
     data = "Рост,Вес\n1,2\n2,3\n4,9".encode("cp1251")
-    assert app.after(lambda: upload(app.page, "a.csv", data))["model"] == "Вес ~ Рост"
+    assert app.after(lambda: upload(app.page, "a.csv", data))["model"] == "Вес = c1 + c2*Рост"
     report = read_again(app, lambda: app.page.get_by_label("Encoding").select_option("cp1252"))
-    assert report["model"] == "Âåñ ~ Ðîñò"
+    assert report["model"] == "Âåñ = c1 + c2*Ðîñò"
 
 
 def test_a_refused_paste_keeps_its_text(app, page):

@@ -22,10 +22,10 @@ def call(method, data=None, **arguments):
 @pytest.mark.parametrize(
     ("text", "model"),
     [
-        ("id,a,b,y\n1,4,2,9\n2,5,1,3\n3,9,9,4\n", "y ~ a + b"),
-        ("name,g,y\nAl,a,1\nBo,b,3\nCy,a,2\nDi,b,5\n", "y ~ g"),
-        ("a,b,c,y\n1,7,,2\n2,,4,5\n3,,,6\n5,,,9\n", "y ~ a"),
-        (WIDE, "v249 ~ v0"),
+        ("id,a,b,y\n1,4,2,9\n2,5,1,3\n3,9,9,4\n", "y = c1 + c2*a + c3*b"),
+        ("name,g,y\nAl,a,1\nBo,b,3\nCy,a,2\nDi,b,5\n", "y = c1 + c2*g"),
+        ("a,b,c,y\n1,7,,2\n2,,4,5\n3,,,6\n5,,,9\n", "y = c1 + c2*a"),
+        (WIDE, "v249 = c1 + c2*v0"),
     ],
     ids=["index", "groups", "gaps", "wide"],
 )

@@ -9,10 +9,12 @@ from normaleq.design.cell_values import exact_cells
 from normaleq.design.limbs import ONE, Exact
 from normaleq.errors import InputError
 from normaleq.formula.model import Model, is_data, product_text, too_many_terms
-from normaleq.formula.syntax import quote
+from normaleq.formula.syntax import Node, quote
+from normaleq.formula.writing import free_letters, sum_of_products, write_equation
 from normaleq.table import GOOD, Column, Table
 
 _MOST_GROUPS = 12
+_MOST_WRITTEN_OUT = 12
 
 
 def is_ones(column: Column) -> bool:
@@ -84,9 +86,24 @@ def _opening_columns(table: Table) -> list[Column]:
     return columns
 
 
+def _equation(table: Table, columns: list[Column]) -> str:
+    """The same as `_formula`, but as a textbook writes it, unless that is very long."""
+    *predictors, response = (Node("name", column.name) for column in columns)
+    letters = free_letters(table)
+    terms = [[next(letters)], *([next(letters), name] for name in predictors[:_MOST_WRITTEN_OUT])]
+    formula = write_equation(response, sum_of_products(terms))
+    is_short = len(predictors) <= _MOST_WRITTEN_OUT and len(formula) <= limits.FORMULA_CHARACTERS
+    return formula if is_short else _formula(table, columns)
+
+
+def default_equation(table: Table, weights: str | None) -> str:
+    """The default model, as the page shows it."""
+    return _equation(table, _numeric_columns(table, weights))
+
+
 def opening_formula(table: Table) -> str:
     """The model that the page starts with."""
-    return _formula(table, _opening_columns(table))
+    return _equation(table, _opening_columns(table))
 
 
 def _is_default(table: Table, model: Model, weights: str | None) -> bool:

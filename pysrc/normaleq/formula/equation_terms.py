@@ -1,6 +1,7 @@
 """The two sides of an equation as a model: its known part is b, and each unknown has a term."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from normaleq.errors import InputError
@@ -19,10 +20,7 @@ class NamesError(InputError):
 
 
 def equation_model(scope: Scope, left: Node, right: Node, stand_ins: Mapping[str, str]) -> Model:
-    left, right = _without_error_term(left), _without_error_term(right)
-    for node in (*left.walk(), *right.walk()):
-        if node.kind in ("name", "number", "string"):
-            (scope.column if node.kind == "name" else scope.arithmetic)(node)
+    left, right = (_checked(scope, _without_error_term(side)) for side in (left, right))
     unknowns = left.unknowns() + right.unknowns()
     if not unknowns:
         remedy = "Give each term an unknown, as in y = mx + b, with letters that name no column."
@@ -55,6 +53,15 @@ def equation_model(scope: Scope, left: Node, right: Node, stand_ins: Mapping[str
     equation = Equation(left, right, tuple(coefficients.values()), straightened, stand_ins)
     response = scope.arithmetic(total(added_first(multiples[None])))
     return Model(scope.formula, response, tuple(coefficients), equation)
+
+
+def _checked(scope: Scope, node: Node) -> Node:
+    """An expression with each name spelled as its column is. A column of text may stand in it."""
+    if node.kind == "name":
+        return replace(node, text=scope.column(node).name)
+    if node.kind in ("number", "string"):
+        return scope.arithmetic(node)
+    return replace(node, parts=tuple(_checked(scope, part) for part in node.parts))
 
 
 def _without_error_term(side: Node) -> Node:

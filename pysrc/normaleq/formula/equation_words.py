@@ -101,7 +101,7 @@ def equation_tokens(formula: str, columns: Columns) -> Iterator[Token]:
         if token[:2] == ("symbol", "√"):
             yield token._replace(kind="function", text="sqrt")
         elif token.kind == "quoted":
-            yield token._replace(kind="name", text=columns(token.text) or token.text)
+            yield token._replace(kind="name")
         elif token.kind != "name":
             yield token
         else:

@@ -83,6 +83,8 @@ def _flat(node: Math) -> str:
         return "/".join(f"({side})" if " " in side else side for side in (first, second))
     if tag == "mover":
         return first + "\u0302"
+    if tag == "msup" and content[1].tag == "mrow" and not set(map(ord, second)) <= _RAISED.keys():
+        second = f"({second})"
     table, mark = (_RAISED, "^") if tag == "msup" else (_LOWERED, "_")
     return first + (
         second.translate(table) if all(ord(c) in table for c in second) else mark + second

@@ -1,15 +1,22 @@
 """What the grid and the model controls need to know of the table and the formula."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import TypedDict
 
 import numpy as np
 
 from normaleq import limits
+from normaleq.design.default import default_equation
 from normaleq.design.matrix import Design, Specification
 from normaleq.formula.model import Model, product_text
-from normaleq.formula.variables import spelled
+from normaleq.formula.writing import write_equation
+from normaleq.report.expression_math import expression_math, letter_math, term_math
+from normaleq.report.fitted_equation import typed_equation
 from normaleq.table import BAD, Kind, Table
+from normaleq.typeset import nodes as m
+
+_MOST_TYPESET = 8
 
 
 class ColumnDescription(TypedDict):
@@ -32,7 +39,7 @@ class TableDescription(TypedDict):
 
 
 class FormulaPart(TypedDict):
-    """The response or a term, and its column if it uses exactly one."""
+    """A term, and its column if it uses exactly one."""
 
     text: str
     column: str | None
@@ -42,14 +49,16 @@ class Controls(TypedDict):
     """A formula's terms, expanded.
 
     `written` and `weights` are as the document had them, so that the page can tell whether this
-    still describes its model. `formula` is the default model if `written` is blank.
+    still describes its model. `formula` is the default model if `written` is blank, and an
+    equation has a sign in each of its products there.
     """
 
     written: str
     weights: str | None
     formula: str
-    response: FormulaPart
+    math: list[m.Math] | None
     terms: list[FormulaPart]
+    columns: list[str]
     predictors: Sequence[str]
     levels: Mapping[str, Sequence[str]]
 
@@ -70,7 +79,30 @@ def describe_table(table: Table) -> TableDescription:
     return {"columns": columns, "bad": bad, "summaries": summaries}
 
 
-def describe_model(wanted: Specification, model: Model, design: Design | None) -> Controls:
+def _spelled_out(wanted: Specification, model: Model, table: Table) -> str:
+    if not wanted.formula.strip():
+        return default_equation(table, wanted.weights)
+    typed = model.equation
+    return write_equation(typed.left, typed.right) if typed else model.formula
+
+
+def _typeset(model: Model, design: Design | None) -> list[m.Math] | None:
+    """The model with its unknowns. In R's notation they are c₁, c₂, … for the terms."""
+    if model.equation:
+        return typed_equation(model.equation.left, model.equation.right)
+    if design is None or len(design.terms) > _MOST_TYPESET:
+        return None
+    letters = (letter_math(f"c{number}") for number in count(1))
+    right = (
+        m.times(c, term_math(t)) if t.parts else c
+        for t, c in zip(design.terms, letters, strict=False)
+    )
+    return [expression_math(model.response.bare()), *m.equals_sum(right)]
+
+
+def describe_model(
+    wanted: Specification, table: Table, model: Model, design: Design | None
+) -> Controls:
     """The controls of a model. One that was refused has no design, and so no levels."""
 
     def piece(text: str, names: list[str]) -> FormulaPart:
@@ -80,9 +112,10 @@ def describe_model(wanted: Specification, model: Model, design: Design | None) -
     return {
         "written": wanted.formula,
         "weights": wanted.weights,
-        "formula": model.formula,
-        "response": piece(spelled(model.response), model.response.names()),
+        "formula": _spelled_out(wanted, model, table),
+        "math": _typeset(model, design),
         "terms": [piece(product_text(p), [n for v in p for n in v.node.names()]) for p in products],
-        "predictors": model.predictors,
+        "columns": list(dict.fromkeys([*model.predictors, *model.response.names()])),
+        "predictors": [] if model.is_implicit else model.predictors,
         "levels": design.levels if design else {},
     }

@@ -1,7 +1,6 @@
 /** What the user is told when columns are deleted. */
 
-import { columnsIn } from "./formula.js";
-import { formulaParts } from "./formula-parts.js";
+import { columnsIn, splitAt } from "./formula.js";
 import { isSameModel } from "./model-edits.js";
 
 /** @import {Document} from "./types.js" */
@@ -17,8 +16,9 @@ export function describeDeletion(before, after) {
   const gone = columns.map(({ name }) => name).filter((name) => !kept.has(name));
   /** @param {string} model */
   const lostResponse = (model) =>
-    columnsIn(formulaParts(model).response, columns).find((name) => !kept.has(name));
+    columnsIn(splitAt(model, "~=")[0]?.text ?? "", columns).find((name) => !kept.has(name));
   const response = lostResponse(before.model);
+  const stranded = columnsIn(after.model, columns).find((name) => !kept.has(name));
   const pins = before.pinned.filter(
     (pin, at) => lostResponse(pin.model) || !isSameModel(pin, after.pinned[at]),
   ).length;
@@ -26,7 +26,8 @@ export function describeDeletion(before, after) {
   return [
     `Deleted ${gone.length > 3 ? `${gone.length} columns` : gone.join(", ")}.`,
     response && `The model predicted ${response}, so choose another column to predict.`,
-    !response && after.model !== before.model && `The model is now ${after.model}.`,
+    !response && !stranded && after.model !== before.model && `The model is now ${after.model}.`,
+    !response && stranded && `The model uses ${stranded}, so choose another model.`,
     after.weights !== before.weights && "The fit has no weights now.",
     pins > 0 && `${pins === 1 ? "A pinned model" : `${pins} pinned models`} used ${it} too.`,
   ]

@@ -13,16 +13,28 @@ const pattern = (source, flags) =>
 const TOKEN = pattern(Object.values(rules.tokens).join("|"), "gs");
 const NAME = pattern(`^(?:${rules.tokens.name})$`, "");
 const QUOTED = pattern(`^${rules.tokens.quoted}$`, "s");
+const SPELLINGS = new Map(Object.entries(rules.spellings));
 
 /** @param {string} text A lone dot stands for all other columns. */
 const isPlainName = (text) => text !== "." && NAME.test(text);
 
 /** @param {string} name */
-export const quote = (name) =>
-  isPlainName(name) ? name : `\`${name.replace(pattern(rules.escaped, "g"), "\\$&")}\``;
+export const inBackticks = (name) => `\`${name.replace(pattern(rules.escaped, "g"), "\\$&")}\``;
+
+/** @param {string} name */
+export const quote = (name) => (isPlainName(name) ? name : inBackticks(name));
 
 /** @param {string} token */
 const unquote = (token) => token.slice(1, -1).replace(pattern(`\\\\(${rules.escaped})`, "g"), "$1");
+
+/**
+ * Whether a formula is written with =, and not in R's notation.
+ * @param {string} formula
+ */
+export function isEquation(formula) {
+  const tokens = (formula.match(TOKEN) ?? []).map((token) => SPELLINGS.get(token) ?? token);
+  return tokens.includes("=") && !tokens.includes("~");
+}
 
 /**
  * Whether a name belongs to a setting of a function, as both do in `raw = T`.
@@ -31,21 +43,32 @@ const unquote = (token) => token.slice(1, -1).replace(pattern(`\\\\(${rules.esca
  * @param {string} token
  */
 const isKeyword = (formula, at, token) =>
-  formula.slice(0, at).includes("(") &&
+  /[(,]\s*$|\braw\s*=\s*$/.test(formula.slice(0, at)) &&
   (/^\s*=/.test(formula.slice(at + token.length)) || /\braw\s*=\s*$/.test(formula.slice(0, at)));
 
 /**
  * The formula with each name replaced by what `replace` returns for it, if that is anything.
  * @param {string} formula
- * @param {(name: string) => string | undefined} replace
+ * @param {(name: string, token: string) => string | undefined} replace
  */
-function replaceNames(formula, replace) {
+export function replaceNames(formula, replace) {
   return formula.replace(TOKEN, (token, at) => {
     const isCall = /^\s*\(/.test(formula.slice(at + token.length));
     if (isCall || isKeyword(formula, at, token)) return token;
-    if (QUOTED.test(token)) return replace(unquote(token)) ?? token;
-    return isPlainName(token) ? (replace(token) ?? token) : token;
+    if (QUOTED.test(token)) return replace(unquote(token), token) ?? token;
+    return isPlainName(token) ? (replace(token, token) ?? token) : token;
   });
+}
+
+/**
+ * The names in a formula or a piece of one, as they are spelled there.
+ * @param {string} formula
+ * @returns {string[]}
+ */
+export function namesIn(formula) {
+  const tokens = new Set();
+  replaceNames(formula, (_, token) => void tokens.add(token));
+  return [...tokens];
 }
 
 /** @param {string} name */
@@ -63,15 +86,46 @@ export function findColumn(written, columns) {
 }
 
 /**
+ * Whether a name of an equation is an unknown. A short one must match a column's capitals.
+ * @param {string} token
+ * @param {{name: string}[]} columns
+ */
+export function isUnknown(token, columns) {
+  const column = findColumn(token, columns);
+  const isColumn = column === token || (column !== undefined && token.length > 2);
+  return !isColumn && token !== "pi" && !QUOTED.test(token);
+}
+
+/**
+ * A letter for one more unknown, like those in use: c3 beside c1 and c2, or c beside a and b.
+ * @param {string[]} taken
+ * @param {{name: string}[]} columns
+ */
+export function unusedLetter(taken, columns) {
+  const used = new Set([...taken, ...columns.map(({ name }) => name)].map(fold));
+  const stem = taken.length ? /^(.+?)\d+$/.exec(taken[0])?.[1] : "c";
+  const single = stem ? undefined : [..."abcdfghkmnpq"].find((letter) => !used.has(letter));
+  let number = 1;
+  while (used.has(fold(`${stem ?? "c"}${number}`))) number++;
+  return single ?? `${stem ?? "c"}${number}`;
+}
+
+/**
+ * The formula with a column's name replaced. An unknown of the new name gets another letter.
  * @param {string} formula
  * @param {string} old
  * @param {string} name
  * @param {{name: string}[]} columns As they were, since a formula may spell one in another case.
+ * @param {string} [spelling] Of the new name.
  */
-export const renameInFormula = (formula, old, name, columns) =>
-  replaceNames(formula, (written) =>
-    written === old || findColumn(written, columns) === old ? quote(name) : undefined,
-  );
+export function renameInFormula(formula, old, name, columns, spelling = quote(name)) {
+  const unknowns = isEquation(formula) ? namesIn(formula).filter((t) => isUnknown(t, columns)) : [];
+  return replaceNames(formula, (written, token) => {
+    if (unknowns.includes(token))
+      return isUnknown(token, [{ name }]) ? undefined : unusedLetter(unknowns, columns);
+    return written === old || findColumn(written, columns) === old ? spelling : undefined;
+  });
+}
 
 /**
  * The columns that a formula or a piece of one uses, in order and once each.
@@ -81,8 +135,9 @@ export const renameInFormula = (formula, old, name, columns) =>
  */
 export function columnsIn(formula, columns) {
   const found = new Set();
-  replaceNames(formula, (written) => {
-    found.add(findColumn(written, columns));
+  const hasUnknowns = isEquation(formula);
+  replaceNames(formula, (written, token) => {
+    if (!(hasUnknowns && isUnknown(token, columns))) found.add(findColumn(written, columns));
     return undefined;
   });
   found.delete(undefined);
@@ -96,8 +151,6 @@ export function columnsIn(formula, columns) {
  * @param {{name: string}[]} columns
  */
 export const mentions = (formula, name, columns) => columnsIn(formula, columns).includes(name);
-
-const SPELLINGS = new Map(Object.entries(rules.spellings));
 
 /**
  * Cut a formula or a piece of one at some operators, outside brackets. A sign after any other

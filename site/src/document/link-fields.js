@@ -11,7 +11,7 @@ import { refused } from "./refusal.js";
  */
 export function parseFragment(fragment) {
   const text = fragment.replace(/^#/, "");
-  const formEncoded = /(^|&)model=[^&]*\+(~|%7E)/i.test(text);
+  const formEncoded = /(^|&)model=[^&]*\+(~|%7E|%3D)/i.test(text);
   return new URLSearchParams(formEncoded ? text : text.replaceAll("+", "%2B"));
 }
 

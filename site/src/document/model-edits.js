@@ -1,22 +1,36 @@
 /** Edits of a document's model that need its columns, as pure functions. */
 
-import { columnsIn, findColumn, quote, renameInFormula, splitAt } from "./formula.js";
+import { editTerms } from "./equations.js";
+import {
+  columnsIn,
+  findColumn,
+  inBackticks,
+  isEquation,
+  quote,
+  renameInFormula,
+  splitAt,
+} from "./formula.js";
 import { formulaParts, replaceVariables } from "./formula-parts.js";
 
 /** @import {Column, Document, Model} from "./types.js" */
 
 /**
  * The formula without the terms that use a column. A response that uses it stays, so that the
- * formula is refused until the user chooses another, or types the column again.
+ * formula is refused until the user chooses another, or types the column again. In an equation
+ * it goes in backticks, or it would pass for an unknown.
  * @param {string} formula
  * @param {string} name
  * @param {Column[]} columns
  */
-export const withoutColumn = (formula, name, columns) =>
-  replaceVariables(formula, (text) => (columnsIn(text, columns).includes(name) ? null : text));
+export function withoutColumn(formula, name, columns) {
+  const rest = editTerms(formula, columns, (terms) =>
+    replaceVariables(terms, (text) => (columnsIn(text, columns).includes(name) ? null : text)),
+  );
+  return isEquation(rest) ? renameInFormula(rest, name, name, columns, inBackticks(name)) : rest;
+}
 
 /**
- * The formula that predicts another column. Where that was a predictor, in an interaction too, the
+ * The formula, in R's notation, that predicts another column. Where that was a predictor, in an interaction too, the
  * old response takes its place. Its shape, such as a logarithm, suited it alone, and goes.
  * @param {string} formula
  * @param {string} name

@@ -195,6 +195,6 @@ export async function openFirst([first, ...others]) {
 
 export function openBlank() {
   const columns = [{ name: "x" }, { name: "y" }];
-  openInPlace({ document: newDocument({ table: { columns, rows: [] }, model: "y ~ x" }) });
+  openInPlace({ document: newDocument({ table: { columns, rows: [] }, model: "y = c1*x + c2" }) });
   /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.focus();
 }

@@ -4,7 +4,7 @@ import { describeDeletion } from "../document/deletion.js";
 import * as edits from "../document/edits.js";
 import { doc, edit } from "../state/document.js";
 import { showRefusal } from "../state/messages.js";
-import { fittedFormula } from "../state/model.js";
+import { fittedFormula, withSpelledOutModel } from "../state/model.js";
 import { activeCell, selectCell, selectedRange } from "../state/selection.js";
 import { tellOfEdit } from "../ui/edit-message.js";
 
@@ -40,7 +40,7 @@ export function rename(document, left, names) {
       unit && name.toLowerCase() !== next[column].toLowerCase()
         ? edits.updateColumn(result, column, { unit: undefined })
         : result,
-    edits.renameColumns(wider, next),
+    withSpelledOutModel(wider, (before) => edits.renameColumns(before, next)),
   );
 }
 

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { displayText } from "../document/formula.js";
+import { Display } from "../math/Formula.jsx";
 import { doc } from "../state/document.js";
 import {
   addTerm,
@@ -10,18 +11,46 @@ import {
   fittedFormula,
   formula,
   setFormula,
+  typesetModel,
 } from "../state/model.js";
 import { fitError } from "../state/reply.js";
 import { Menu, MenuItem } from "../ui/Menu.jsx";
 import { AddItems, ResponseItems, setWeights, TermItems } from "./ModelMenus.jsx";
 import { Predictions } from "./Predictions.jsx";
+import { usualModels } from "./usual-models.js";
 import "./ModelControls.css";
+
+const LONGEST_HINT = 30;
 
 const weights = computed(() => doc.value.weights);
 
+/** For one numeric predictor, a menu of the usual shapes that is named for the present one. */
+function UsualModels() {
+  const { response, predictors } = controls.value;
+  const numeric = columns.value.filter(({ kind }) => kind !== "text");
+  const y = numeric.find(({ name }) => name === response.column) ?? numeric.at(-1);
+  const others = numeric.filter((c) => c !== y && c.name !== weights.value);
+  const x = predictors.length ? others.find(({ name }) => name === predictors[0]) : others[0];
+  if (!x || !y || predictors.length > 1) return null;
+  const { offered, present } = usualModels(y.quoted, x.quoted, fittedFormula.value, columns.value);
+  return (
+    <Menu small label={present?.label ?? "Shape"}>
+      {offered.map(({ label, formula }) => (
+        <MenuItem
+          key={label}
+          hint={formula.length > LONGEST_HINT ? undefined : displayText(formula)}
+          onSelect={() => label === present?.label || setFormula(formula)}
+        >
+          {label}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
 /** The model as a sentence in which each word is a menu. */
 function ModelSentence() {
-  const { response, terms, intercept, onesLast } = controls.value;
+  const { response, terms, intercept, onesLast, hasTerms } = controls.value;
   // A formula without an intercept cannot say where it stood, so that is remembered for its return.
   const onesWereLast = useRef(false);
   const toggleIntercept = () => {
@@ -30,10 +59,15 @@ function ModelSentence() {
   };
   return (
     <div class="sentence">
-      <Menu small label={displayText(response.text) || "Choose a column"}>
-        <ResponseItems />
-      </Menu>
-      from
+      <UsualModels />
+      {hasTerms && (
+        <>
+          <Menu small label={displayText(response.text) || "Choose a column"}>
+            <ResponseItems />
+          </Menu>
+          from
+        </>
+      )}
       {terms.map((term, index) =>
         term.removed ? (
           <span key={index}>without {displayText(term.text)}</span>
@@ -53,22 +87,20 @@ function ModelSentence() {
         </Menu>
       )}
       {response.text && (
-        <>
-          <span class="add">
-            <Menu small label="Add">
-              <AddItems />
-            </Menu>
-          </span>
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={intercept}
-              disabled={!terms.length}
-              onChange={toggleIntercept}
-            />
-            intercept
-          </label>
-        </>
+        <Menu small label="Add">
+          <AddItems />
+        </Menu>
+      )}
+      {response.text && hasTerms && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={intercept}
+            disabled={!terms.length}
+            onChange={toggleIntercept}
+          />
+          intercept
+        </label>
       )}
     </div>
   );
@@ -91,18 +123,18 @@ function MeanOnly() {
   );
 }
 
-/** The same model as text, with the place of a mistake marked. */
+/** The model as text and typeset, with the place of a mistake marked. */
 function FormulaField() {
   const { cause, remedy, span } = fitError.value ?? {};
   const letters = [...formula.value];
   return (
     <>
-      <label class="formula-field">
-        Formula
+      <div class="formula-field">
         <input
           class="code"
+          aria-label="Formula"
           value={formula.value}
-          placeholder={fittedFormula.value || "y ~ x"}
+          placeholder={fittedFormula.value || "y = mx + b"}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
@@ -110,7 +142,8 @@ function FormulaField() {
           aria-describedby={span ? "formula-error" : undefined}
           onInput={(event) => setFormula(event.currentTarget.value, "formula")}
         />
-      </label>
+        {typesetModel.value && !span && <Display parts={typesetModel.value} />}
+      </div>
       {span && (
         <p id="formula-error" class="notice warning">
           <code>
@@ -128,10 +161,10 @@ function FormulaField() {
 export default function ModelControls() {
   return (
     <div class="model-controls stack">
+      <FormulaField />
       <ModelSentence />
       <MeanOnly />
       <Predictions />
-      <FormulaField />
     </div>
   );
 }

@@ -3,15 +3,7 @@
 import { columnsIn, displayText, splitAt } from "../document/formula.js";
 import { setBaseline, withResponse } from "../document/model-edits.js";
 import { doc, edit } from "../state/document.js";
-import {
-  addTerm,
-  changeModel,
-  columns,
-  controls,
-  fittedFormula,
-  replaceTerm,
-  setFormula,
-} from "../state/model.js";
+import { addTerm, changeModel, columns, controls, editModel, replaceTerm } from "../state/model.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { SHAPES, TRANSFORMS } from "./shapes.js";
 
@@ -71,7 +63,7 @@ function ShapeItems({ piece, shapes, onSelect }) {
 export function ResponseItems() {
   const { response } = controls.value;
   /** @param {Column} column */
-  const choose = ({ name }) => setFormula(withResponse(fittedFormula.peek(), name, columns.peek()));
+  const choose = ({ name }) => editModel((formula) => withResponse(formula, name, columns.peek()));
   const numeric = columns.value.filter((c) => c.kind !== "text" && c.name !== response.column);
   return (
     <>
@@ -114,7 +106,7 @@ export function TermItems({ term }) {
 export const setWeights = (weights) => edit((now) => ({ ...now, weights }));
 
 export function AddItems() {
-  const { response } = controls.value;
+  const { response, hasTerms } = controls.value;
   const terms = predictorTerms();
   const single = terms
     .filter(({ text, column }) => column && splitAt(text, "*:").length === 1)
@@ -134,7 +126,7 @@ export function AddItems() {
     <>
       <ColumnItems
         label="A predictor"
-        among={unusedColumns()}
+        among={hasTerms ? unusedColumns() : []}
         onSelect={(c) => addTerm(c.quoted)}
       />
       {single.length === 1 && (

@@ -16,7 +16,7 @@ export function describeRow(row) {
   const { table, excluded } = doc.value;
   const { controls, views } = reply.value ?? {};
   const [cells] = sliceRows(table, row - 1, row);
-  const names = [...(controls?.predictors ?? []), controls?.response.column].slice(-MOST_CELLS);
+  const names = (controls?.columns ?? []).slice(-MOST_CELLS);
   const facts = table.columns.flatMap(({ name }, at) =>
     Array.isArray(cells) && names.includes(name) && cells[at] ? [`${name} = ${cells[at]}`] : [],
   );
