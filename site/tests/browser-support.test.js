@@ -27,6 +27,8 @@ const OPTIONAL = {
   "contain-intrinsic-size": "As for content-visibility.",
   "content-visibility": "Steps out of view are laid out too.",
   "font-family: math": "It is only a fallback for the page's own font.",
+  "forced-color-adjust": "Safari, which lacks it, never forces colours.",
+  "forced-color-adjust: none": "The same.",
   "math-style": "Fractions in a matrix are set smaller.",
   "overflow-anchor": "There is no scroll anchoring to turn off.",
   "print-color-adjust": "Backgrounds may not be printed.",

@@ -1,4 +1,4 @@
-"""Taking work away: the Code tab, files from the Share menu, and the printed page."""
+"""Taking work away: the Code tab, files from the Export menu, and the printed page."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ def saved(page, action):
 
 
 def shared(page, item):
-    return saved(page, lambda: choose(page, "Share", item))
+    return saved(page, lambda: choose(page, "Export", item))
 
 
 def printed(script, folder):
@@ -65,7 +65,7 @@ def test_the_menu_saves_the_plot(app):
     drawing = fromstring(shared(app.page, "Save as SVG"))
     assert {"H", "W"} <= set(drawing.itertext())
     with app.page.expect_download() as started:
-        choose(app.page, "Share", "Save as PNG")
+        choose(app.page, "Export", "Save as PNG")
     assert started.value.path().read_bytes().startswith(b"\x89PNG")
 
 
@@ -76,8 +76,11 @@ def test_practice_offers_no_exports(app):
     app.after(lambda: upload(page, "practice.json", json.dumps(document)))
     page.get_by_role("button", name="Share", exact=True).click()
     expect(page.get_by_role("menuitem")).to_have_text(
-        ["Get a link…", "Embed in a course page…", "Save as a file.json", "Recent work…"]
+        ["Get a link…", "Embed in a course page…", "Recent work…"]
     )
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Export", exact=True).click()
+    expect(page.get_by_role("menuitem")).to_have_text(["Save as a file.json"])
     page.keyboard.press("Escape")
     expect(page.get_by_role("tab", name="Code")).to_have_count(0)
 
@@ -86,7 +89,7 @@ def test_the_printed_page_holds_the_solution_alone(app):
     page = app.page
     app.follow(link(predict="H=170", tab="code", title="Homework <b>3</b>"))
     page.evaluate("() => { window.print = () => { window.printed = true; }; }")
-    choose(page, "Share", "Print")
+    choose(page, "Export", "Print")
     app.wait_for("window.printed")
     page.emulate_media(media="print")
     expect(page.get_by_role("heading", level=1)).to_have_text("Homework <b>3</b>")
@@ -132,6 +135,6 @@ def test_a_sandbox_that_forbids_downloads_offers_the_content(new_app, tmp_path):
         expect(dialog.get_by_role("button", name="Copied")).to_be_visible()
         assert "import numpy" in app.page.evaluate("navigator.clipboard.readText()")
         dialog.get_by_role("button", name="Close").click()
-        choose(frame, "Share", "Save as PNG")
+        choose(frame, "Export", "Save as PNG")
         expect(dialog.get_by_role("img", name="The plot")).to_be_visible()
     app.problems[:] = [text for text in app.problems if "allow-downloads" not in text]

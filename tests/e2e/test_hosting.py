@@ -61,7 +61,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(new_app):
 
 
 def test_a_menu_opens_in_its_place_without_popovers(new_app):
-    app = new_app()
+    app = new_app(viewport={"width": 1000, "height": 768})
     app.context.add_init_script("""
       delete HTMLElement.prototype.showPopover;
       delete HTMLElement.prototype.popover;

@@ -81,7 +81,7 @@ def test_saving_needs_no_network(new_app):
     until_stored(app, "4001")
     assert unpacked(shared_link(page))["table"]["rows"][0] == ["147", "4001"]
     with page.expect_download() as download:
-        choose(page, "Share", "Save as a file")
+        choose(page, "Export", "Save as a file")
     assert "4001" in download.value.path().read_text(encoding="utf-8")
     expect(recent(page)).to_have_count(1)
     app.problems[:] = [text for text in app.problems if "Failed to load resource" not in text]
@@ -174,7 +174,7 @@ def test_the_first_releases_large_file_is_numbered_without_its_subtotals(new_app
         expect(cell(app.page, 4, 0)).to_have_text("r4")
         app.page.reload()
     with app.page.expect_download() as download:
-        choose(app.page, "Share", "Save as a file")
+        choose(app.page, "Export", "Save as a file")
     assert json.loads(download.value.path().read_bytes())["reading"]["skip_subtotals"] is True
 
 

@@ -71,7 +71,7 @@ def test_a_reload_keeps_the_large_table_and_its_edits(app):
 def test_a_document_file_carries_the_large_table(app):
     before = open_edited(app)
     with app.page.expect_download() as download:
-        choose(app.page, "Share", "Save as a file")
+        choose(app.page, "Export", "Save as a file")
     app.follow(link())
     saved = download.value.path().read_bytes()
     assert exact(app.after(lambda: upload(app.page, "saved.json", saved))) == exact(before)

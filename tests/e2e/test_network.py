@@ -38,8 +38,9 @@ def test_a_dialog_that_did_not_arrive_opens_on_the_next_try(offline):
     expect(page.get_by_role("alert")).to_contain_text(NETWORK)
     offline.context.set_offline(False)
     expect(page.get_by_role("alert")).to_contain_text("The network is back")
-    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Export").click()
     expect(page.get_by_role("menuitem", name="Print")).to_be_visible()
+    page.get_by_role("button", name="Share").click()
     page.get_by_role("menuitem", name="Embed in a course page").click()
     expect(page.get_by_role("dialog")).to_be_visible()
 

@@ -227,7 +227,7 @@ def test_saved_plots_stand_alone_and_names_stay_text(app):
     saved = {}
     for kind in ("SVG", "PNG"):
         with page.expect_download() as download:
-            choose(page, "Share", kind)
+            choose(page, "Export", kind)
         saved[kind] = download.value.path().read_bytes()
     svg = ET.fromstring(saved["SVG"])
     assert svg.findtext("{*}title") == f"W against {MARKUP}"

@@ -132,7 +132,7 @@ def test_an_export_does_not_cancel_a_file_that_is_being_opened(app, page):
     rows = [(n, n % 7) for n in range(60_000)]
     app.after(lambda: upload(page, "large.csv", csv(rows)))
     with page.expect_download():
-        choose(page, "Share", "Every row")
+        choose(page, "Export", "Every row")
         upload(page, "next.csv", csv(POINTS))
     expect(page.locator(".reading")).to_contain_text("next.csv")
 

@@ -1,82 +1,51 @@
 import { computed } from "@preact/signals";
-import { DataPanel } from "../grid/DataPanel.jsx";
-import ModelControls from "../model/ModelControls.jsx";
-import MainPlot from "../plots/main/MainPlot.jsx";
-import Headline from "../results/Headline.jsx";
+import { useRef } from "preact/hooks";
 import Notices from "../results/Notices.jsx";
-import { dataWidth } from "../state/data-width.js";
-import { showsPanel } from "../state/display.js";
-import { doc, openingId } from "../state/document.js";
-import { engineStatus, pythonTask } from "../state/engine.js";
 import { announcement, dialog } from "../state/messages.js";
-import { settled } from "../state/reply.js";
-import { practising } from "../state/view.js";
+import { fitError, settled } from "../state/reply.js";
+import { useHeldHeight } from "../ui/held-height.js";
 import { lazy } from "../ui/lazy.jsx";
 import { Credit, TitleAndInstructions } from "./AuthorText.jsx";
-import { ErrorBoundary, ResultsSection } from "./ErrorBoundary.jsx";
+import { ErrorBoundary } from "./ErrorBoundary.jsx";
 import { Header } from "./Header.jsx";
 import { ObstacleBanner } from "./KeepingNotices.jsx";
+import { hasLesson, sideBySide } from "./layout.js";
 import { Messages } from "./Messages.jsx";
 import { Tabs } from "./Tabs.jsx";
+import { Workbench } from "./Workbench.jsx";
 import "./App.css";
+import "./side-by-side.css";
 
 const Lesson = lazy(() => import("../teaching/lesson/Lesson.jsx"));
 
-// The layout reads these and not the document, so that an edit does not redraw the whole page.
-const hasLesson = computed(() => Boolean(doc.value.lesson));
-const isOpen = computed(() => Boolean(openingId.value));
-/** The first link was refused or cancelled, or needs a Python that failed, so no answer is on its way. */
-const isEmpty = computed(
-  () => !isOpen.value && (!pythonTask.value || engineStatus.value.stage === "failed"),
-);
 const settledText = computed(() => String(settled.value));
 
 const OpenDialog = () => <>{dialog.value}</>;
 
-function Answer() {
-  if (isEmpty.value) return <p class="hint">Nothing is open.</p>;
-  return practising.value ? <p class="hint">Practice: the answers are hidden.</p> : <Headline />;
-}
-
-function Workbench() {
+function NoticesSlot() {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const height = useHeldHeight(element);
   return (
-    <div class="workbench" data-inputs={dataWidth.value}>
-      <ResultsSection class="answer" label="Answer">
-        <Answer />
-      </ResultsSection>
-      {(showsPanel("data") || showsPanel("model")) && (
-        <div class="inputs">
-          {showsPanel("data") && <DataPanel />}
-          {showsPanel("model") && !isEmpty.value && (
-            <section class="model" aria-labelledby="model-heading">
-              <h2 id="model-heading" class="caption">
-                Model
-              </h2>
-              <ErrorBoundary>{isOpen.value && <ModelControls />}</ErrorBoundary>
-            </section>
-          )}
-        </div>
-      )}
-      {showsPanel("plot") && !isEmpty.value && (
-        <ResultsSection class="plot-slot" label="Plot">
-          <MainPlot />
-        </ResultsSection>
-      )}
-      <div class="notices-slot">
-        <ErrorBoundary>
-          <Notices />
-        </ErrorBoundary>
-      </div>
+    <div
+      ref={element}
+      class="notices-slot"
+      data-refused={Boolean(fitError.value)}
+      style={{ height }}
+    >
+      <ErrorBoundary>
+        <Notices />
+      </ErrorBoundary>
     </div>
   );
 }
 
 export function App() {
+  const kinds = ["page", hasLesson.value && "with-lesson", sideBySide.value && "side-by-side"];
   return (
-    <div class={hasLesson.value ? "page with-lesson" : "page"}>
+    <div class={kinds.filter(Boolean).join(" ")}>
       <Header />
       <main data-settled={settledText}>
-        <div class="no-print">
+        <div class="obstacle no-print">
           <ObstacleBanner lasting />
         </div>
         <Messages />
@@ -91,14 +60,17 @@ export function App() {
           )}
           <div class="tool">
             <Workbench />
-            {!isEmpty.value && <Tabs practising={practising.value} />}
+            <div class="details">
+              <NoticesSlot />
+              <Tabs />
+              <Credit />
+            </div>
           </div>
         </div>
         <div class="visually-hidden" role="status">
           {announcement}
         </div>
       </main>
-      <Credit />
       <OpenDialog />
     </div>
   );

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { differsFromOriginal } from "../document/draft.js";
+import { NewMenu } from "../files/NewMenu.jsx";
 import { OpenButton } from "../files/OpenButton.jsx";
 import { HistoryButtons } from "../grid/DataPanel.jsx";
 import { openOriginal } from "../keeping/address.js";
@@ -7,14 +8,20 @@ import { embedded, locked, showsPanel } from "../state/display.js";
 import { draft } from "../state/document.js";
 import { Activity } from "./Activity.jsx";
 import { ExamplesMenu } from "./ExamplesMenu.jsx";
+import { ExportMenu } from "./ExportMenu.jsx";
 import { ShareMenu } from "./ShareMenu.jsx";
+import "./Header.css";
 
 const canReset = computed(() => differsFromOriginal(draft.value));
 
 export function Header() {
+  const takesData = !locked.value && showsPanel("data");
   return (
     <header>
-      <h1>Normal Equations</h1>
+      <div class="masthead">
+        <h1>Normal Equations</h1>
+        {!embedded.value && <p>Least squares, step by step</p>}
+      </div>
       <Activity />
       <div class="commands no-print">
         {canReset.value && (
@@ -28,8 +35,10 @@ export function Header() {
           </button>
         )}
         {!showsPanel("data") && <HistoryButtons />}
+        {takesData && <NewMenu />}
         {!embedded.value && !locked.value && <ExamplesMenu />}
-        {!locked.value && showsPanel("data") && <OpenButton />}
+        {takesData && <OpenButton />}
+        <ExportMenu />
         <ShareMenu />
       </div>
     </header>

@@ -3,10 +3,9 @@ import { openingId } from "../state/document.js";
 import { showDialog } from "../state/messages.js";
 import { lazy } from "../ui/lazy.jsx";
 import { Menu, MenuGroup, MenuItem } from "../ui/Menu.jsx";
-import { saveFile, showRecent, showShareDialog } from "./saving.jsx";
+import { showRecent, showShareDialog } from "./saving.jsx";
 
 const EmbedDialog = lazy(() => import("../sharing/EmbedDialog.jsx"));
-const ExportItems = lazy(() => import("../export/ExportItems.jsx"));
 
 export function ShareMenu() {
   const disabled = !openingId.value;
@@ -21,16 +20,12 @@ export function ShareMenu() {
             Embed in a course page…
           </MenuItem>
         )}
-        <MenuItem disabled={disabled} onSelect={saveFile} hint=".json">
-          Save as a file
-        </MenuItem>
       </MenuGroup>
       {!previewFrame && (
         <MenuGroup label="On this device">
           <MenuItem onSelect={showRecent}>Recent work…</MenuItem>
         </MenuGroup>
       )}
-      <ExportItems />
     </Menu>
   );
 }

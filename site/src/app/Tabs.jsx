@@ -1,10 +1,12 @@
 import { computed } from "@preact/signals";
-import { PANELS, showsPanel } from "../state/display.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PANELS } from "../state/display.js";
 import { doc, setView } from "../state/document.js";
 import { fitError } from "../state/reply.js";
 import { neighbour } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.jsx";
 import { ErrorBoundary, staleText } from "./ErrorBoundary.jsx";
+import { tabNames } from "./layout.js";
 import "./Tabs.css";
 
 const Missing = () => <p class="hint">This tab could not be downloaded.</p>;
@@ -25,11 +27,23 @@ const whyEmpty = computed(() =>
   fitError.value ? "There is nothing to show until the model can be fitted." : "Working on it…",
 );
 
-/** @param {{practising: boolean}} props */
-export function Tabs({ practising }) {
-  const names = practising ? ["practice"] : Object.keys(CONTENT).filter((name) => showsPanel(name));
-  if (!names.length) return null;
+/**
+ * Where the row of tabs has stayed put above a scrolled panel, go back to the panel's start.
+ * @param {HTMLElement | null} tabs
+ */
+function rewind(tabs) {
+  const row = tabs?.firstElementChild;
+  if (!tabs || !row) return;
+  const scrolled = row.getBoundingClientRect().top - tabs.getBoundingClientRect().top;
+  if (scrolled > 0) scrollBy(0, -scrolled);
+}
+
+export function Tabs() {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const names = tabNames.value;
   const current = names.includes(chosen.value) ? chosen.value : names[0];
+  useLayoutEffect(() => rewind(element.current), [current]);
+  if (!current) return null;
   const Content = CONTENT[current];
 
   /** @param {KeyboardEvent} event */
@@ -42,7 +56,7 @@ export function Tabs({ practising }) {
   };
 
   return (
-    <div class="tabs">
+    <div ref={element} class="tabs">
       <div role="tablist" class="no-print" aria-label="Details" onKeyDown={onKeyDown}>
         {names.map((name) => (
           <button

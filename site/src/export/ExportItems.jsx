@@ -14,7 +14,7 @@ const TABLES = /** @type {const} */ ([
   ["rows", "Every row, with its residual"],
 ]);
 
-/** The Share menu's files. Each gives answers away, so practice has none. */
+/** The Export menu's results. Each gives answers away, so practice has none. */
 export default function ExportItems() {
   if (practising.value) return null;
   const report = outdated.value ? null : reply.value?.report;

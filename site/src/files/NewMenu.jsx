@@ -5,10 +5,12 @@ import { openBlank, showPasteDialog } from "./open.js";
 
 const SystemDialog = lazy(() => import("./SystemDialog.jsx"));
 
+export const showSystemDialog = () => showDialog(<SystemDialog />);
+
 export const NewMenu = () => (
-  <Menu label="New" small>
+  <Menu label="New">
     <MenuItem onSelect={openBlank}>Blank table</MenuItem>
     <MenuItem onSelect={showPasteDialog}>Paste a table…</MenuItem>
-    <MenuItem onSelect={() => showDialog(<SystemDialog />)}>Type A and b…</MenuItem>
+    <MenuItem onSelect={showSystemDialog}>Type A and b…</MenuItem>
   </Menu>
 );

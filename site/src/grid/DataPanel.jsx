@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { NewMenu } from "../files/NewMenu.jsx";
+import { showSystemDialog } from "../files/NewMenu.jsx";
 import { ReadingLine } from "../files/ReadingLine.jsx";
 import { dataWidth, setWidened } from "../state/data-width.js";
 import { locked } from "../state/display.js";
@@ -57,6 +57,11 @@ export function DataPanel() {
           Data
         </h2>
         <div class="no-print">
+          {!locked.value && width === "narrow" && (
+            <button type="button" class="button quiet small" onClick={showSystemDialog}>
+              Type A and b
+            </button>
+          )}
           {width !== "narrow" && (
             <button
               type="button"
@@ -75,7 +80,6 @@ export function DataPanel() {
               <EditItems />
             </Menu>
           )}
-          {!locked.value && <NewMenu />}
         </div>
       </div>
       {empty ? (
