@@ -1,7 +1,9 @@
 """Finishing `index.html`: its content security policy and the tags that load the bundle."""
 
 import json
+import os
 from collections.abc import Sequence
+from html import escape
 
 from tools.paths import SITE
 from tools.process import BuildError
@@ -61,6 +63,12 @@ def _prefetch(files: Sequence[str]) -> str:
     )
 
 
+def _with_preview_address(page: str) -> str:
+    """The page with its link preview's picture at a full address, which most services require."""
+    site = os.environ.get("NORMALEQ_SITE_URL", "").rstrip("/")
+    return page.replace('"preview.png"', f'"{escape(site)}/preview.png"') if site else page
+
+
 def finish_page(
     early: Sequence[str], script: str, imports: Sequence[str], styles: Sequence[str]
 ) -> str:
@@ -78,4 +86,4 @@ def finish_page(
         f'<script type="module" src="assets/{script}"></script>',
         *(f'<link rel="modulepreload" href="assets/{name}" />' for name in imports),
     ]
-    return page.replace(_ENTRY, "\n    ".join(tags))
+    return _with_preview_address(page).replace(_ENTRY, "\n    ".join(tags))

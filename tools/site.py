@@ -61,6 +61,8 @@ def _assemble(out: Path) -> None:
     )
     early = [*bundle["worker"], runtime["packs"]["python"]["file"]]
     (out / "index.html").write_text(finish_page(early, **bundle["page"]), encoding="utf-8")
+    run(*script_command("help.js", site=out), failure="The help pages could not be written.")
+    shutil.copy(ROOT / "docs/screenshot.png", out / "preview.png")
     # With a byte order mark, since few hosts declare the encoding of plain text.
     (out / "licences.txt").write_text(licence_text(bundle["inputs"]), encoding="utf-8-sig")
     shutil.copytree(SITE / "public", out, dirs_exist_ok=True)

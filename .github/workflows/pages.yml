@@ -24,6 +24,8 @@ jobs:
         with:
           node-version: 20
       - run: python3 build.py test
+        env:
+          NORMALEQ_SITE_URL: ${{ vars.SITE_URL }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

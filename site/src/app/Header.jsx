@@ -40,6 +40,11 @@ export function Header() {
         {takesData && <OpenButton />}
         <ExportMenu />
         <ShareMenu />
+        {!embedded.value && (
+          <a class="button quiet help" href="help/index.html" target="_blank" rel="noopener">
+            Help<span class="visually-hidden"> (opens a new tab)</span>
+          </a>
+        )}
       </div>
     </header>
   );
