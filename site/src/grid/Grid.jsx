@@ -14,36 +14,17 @@ import {
 } from "../state/selection.js";
 import { fetchBlock, loadedRows } from "../state/source-rows.js";
 import { MenuList } from "../ui/Menu.jsx";
+import { CellKeys } from "./CellKeys.jsx";
 import { copyRange, pasteRange } from "./clipboard.js";
+import { columnEdges } from "./column-widths.js";
 import { EditItems } from "./EditItems.jsx";
 import { beginEntry } from "./editing.js";
 import { keyInEntry, keyInGrid } from "./keyboard.js";
 import { below, pointerHandlers, Touched } from "./pointer.js";
 import { cellId, HeaderRow, Row } from "./Row.jsx";
-import { ROW_HEIGHT, useViewport } from "./viewport.js";
+import { ROW_HEIGHT, useViewport, useWidth } from "./viewport.js";
 import "./Grid.css";
-
-const CHARACTER = 8.5;
-
-/**
- * The columns' edges, with room for the row numbers, the names and some sample rows.
- * @param {import("../document/types.js").Column[]} columns
- * @param {(string[] | number)[]} sample
- * @param {number} digits
- */
-function columnEdges(columns, sample, digits) {
-  const edges = [ROW_HEIGHT + 10 + CHARACTER * digits];
-  columns.forEach(({ name, unit }, column) => {
-    const cells = sample.map((row) => (Array.isArray(row) ? row[column].length + 1 : 0));
-    const longest = Math.max(
-      6,
-      Math.min(1.2 * name.length + (unit ? unit.length + 4 : 3), 20),
-      ...cells,
-    );
-    edges.push(edges[column] + 18 + Math.round(CHARACTER * Math.min(longest, 24)));
-  });
-  return edges;
-}
+import "./frame.css";
 
 /**
  * Browsers differ on which element gets a clipboard event when no text is selected.
@@ -77,10 +58,11 @@ export function Grid() {
   const { columns } = table.value;
   const sample = loadedRows(table.value, 1, 12);
   const digits = Math.max(2, String(lastRow.value).length);
+  const room = useWidth(element);
   // Columns keep their widths while cells are edited.
   const edges = useMemo(
-    () => columnEdges(columns, sample, digits),
-    [columns, digits, Array.isArray(sample[1])],
+    () => columnEdges(columns, sample, digits, room),
+    [columns, digits, room, Array.isArray(sample[1])],
   );
 
   const view = useViewport(element, lastRow.value, edges);
@@ -141,33 +123,44 @@ export function Grid() {
   const inView = [0, ...drawn].includes(row) && [-1, ...layout.columns].includes(column);
   return (
     <Touched.Provider value={touched}>
-      {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its rows one by one */}
       <div
-        ref={element}
-        class="sheet"
-        role="grid"
-        data-menu={menuAt ? "open" : undefined}
-        tabIndex={0}
-        aria-label="Data"
-        aria-describedby="sheet-help"
-        aria-rowcount={lastRow.value + 1}
-        aria-colcount={columns.length + 1}
-        aria-multiselectable="true"
-        aria-readonly={locked.value}
-        aria-activedescendant={inView ? cellId(activeCell.value) : undefined}
-        style={{ "--row": `${ROW_HEIGHT}px`, "--rows": lastRow.value + 1 }}
-        onScroll={view.onScroll}
-        onWheel={view.onWheel}
-        onKeyDown={onKeyDown}
-        onKeyPress={onKeyPress}
-        {...pointerHandlers(touched, setMenuAt)}
+        class="sheet-frame"
+        style={{
+          "--row": `${ROW_HEIGHT}px`,
+          "--rows": lastRow.value + 1,
+          "--row-numbers": `${edges[0]}px`,
+        }}
       >
-        <div style={{ height: `${view.height}px`, minWidth: `${edges.at(-1)}px` }}>
-          <HeaderRow {...layout} />
-          {drawn.map((at, index) => (
-            <Row key={at} row={at} top={view.offset(at)} cells={cells[index]} {...layout} />
-          ))}
+        {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its rows one by one */}
+        <div
+          ref={element}
+          class="sheet"
+          role="grid"
+          data-menu={menuAt ? "open" : undefined}
+          tabIndex={0}
+          aria-label="Data"
+          aria-describedby="sheet-help"
+          aria-rowcount={lastRow.value + 1}
+          aria-colcount={columns.length + 1}
+          aria-multiselectable="true"
+          aria-readonly={locked.value}
+          aria-activedescendant={inView ? cellId(activeCell.value) : undefined}
+          onScroll={view.onScroll}
+          onWheel={view.onWheel}
+          onKeyDown={onKeyDown}
+          onKeyPress={onKeyPress}
+          {...pointerHandlers(touched, setMenuAt)}
+        >
+          <div style={{ height: `${view.height}px`, minWidth: `${edges.at(-1)}px` }}>
+            <HeaderRow {...layout} />
+            {drawn.map((at, index) => (
+              <Row key={at} row={at} top={view.offset(at)} cells={cells[index]} {...layout} />
+            ))}
+          </div>
         </div>
+        {view.moreBefore && <div class="more-columns before" />}
+        {view.moreAfter && <div class="more-columns after" />}
+        {touched.current && <CellKeys top={view.offset(row) - view.scrollTop} />}
       </div>
       <p id="sheet-help" hidden>
         Arrow keys move, typing or Enter edits, Space excludes or restores the row, and Shift+F10

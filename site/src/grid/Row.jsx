@@ -8,7 +8,7 @@ import { pickedRow } from "../state/pointer.js";
 import { activeCell, numberOfRows, selectedRange, tableColumns } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
 import { endEntry } from "./editing.js";
-import { cellFault, kindOf, rowNote } from "./marks.js";
+import { cellFault, kindOf, rowNote, takesNumber } from "./marks.js";
 import { Touched } from "./pointer.js";
 
 /** @typedef {{edges: number[], columns: number[]}} Layout The columns in view, and all edges. */
@@ -69,6 +69,7 @@ function Field({ entry: typed }) {
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
+      inputMode={takesNumber(typed) ? "decimal" : "text"}
       enterkeyhint="next"
       value={entryText.value}
       onInput={(event) => setEntryText(event.currentTarget.value)}

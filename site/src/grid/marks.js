@@ -21,6 +21,10 @@ const reasons = computed(() => new Map(leftOut.value.map(({ row, reason }) => [r
  */
 export const kindOf = (column) => kinds.value[column];
 
+/** @param {import("../state/selection.js").Place} place */
+export const takesNumber = ({ row, column }) =>
+  row > 0 && !["text", "date"].includes(kindOf(column) ?? "");
+
 /**
  * Why a cell could not be read, if it could not.
  * @param {number} row

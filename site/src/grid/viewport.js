@@ -11,6 +11,20 @@ const SPARE_ROWS = 4;
 const SPARE_PIXELS = 200;
 
 /**
+ * An element's width inside its border and scroll bar, kept up to date.
+ * @param {{current: HTMLElement | null}} element
+ */
+export function useWidth(element) {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
+    observer.observe(/** @type {HTMLElement} */ (element.current));
+    return () => observer.disconnect();
+  }, []);
+  return width;
+}
+
+/**
  * @param {{current: HTMLElement | null}} scroller
  * @param {number} rows Below the header.
  * @param {number[]} edges The left edge of each column, then the right edge of the last.
@@ -82,6 +96,9 @@ export function useViewport(scroller, rows, edges) {
       edges.findLastIndex((edge) => edge < view.left - SPARE_PIXELS),
     ),
     endColumn: beyond < 0 ? edges.length - 1 : beyond,
+    moreBefore: view.left > 0,
+    moreAfter: edges[edges.length - 1] > view.left + view.width + 1,
+    scrollTop: view.scrollTop,
     /** @param {number} row */
     offset: (row) => row * ROW_HEIGHT - top + view.scrollTop,
     reveal,
