@@ -1,5 +1,7 @@
 """Models written with =. Expected values come from NumPy's least squares on columns made by hand."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -164,3 +166,17 @@ def test_a_refusal_marks_its_place(model, marked, said):
 def test_a_circle_predicts_nothing():
     with pytest.raises(InputError, match="predicts nothing"):
         normaleq.fit(XY, "x^2 + y^2 = ax + by + c").predict(x=1, y=2)
+
+
+def test_the_steps_keep_the_user_s_letters_and_give_them_to_nothing_else():
+    steps = repr(normaleq.fit({"x": [1, 2, 3], "y": [1, 2, 2]}, "y = mx + b").steps())
+    assert "2m + b = 2" in " ".join(steps.split())
+    assert "Ac = d" in steps
+
+
+def test_the_steps_of_a_law_show_the_substitution_and_the_way_back():
+    steps = repr(normaleq.fit({"x": [1, 2, 3], "y": [6, 18, 54]}, "y = a b^x").steps())
+    assert "ln(y) = ln(a) + ln(b)·x" in steps
+    assert "Write u = ln(a) and v = ln(b)." in steps
+    (exponent,) = re.findall(r"b = e\^v ≈ e\^([\d.]+) ≈ 3\n", steps)
+    assert float(exponent) == pytest.approx(np.log(3))

@@ -23,6 +23,11 @@ class Unknown(NamedTuple):
     def letter(self) -> Node:
         return Node("unknown", self.name)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the letter is itself the coefficient."""
+        return self.coefficient == self.letter
+
     def given(self, coefficient: Node) -> Node:
         """The letter in terms of its coefficient's value."""
         return isolate(self.coefficient, self.letter, coefficient) or coefficient
@@ -48,7 +53,7 @@ def parameters(design: Design, estimates: Sequence[Fraction | None]) -> dict[str
     """Each letter's value; None if its coefficient is undefined, or no value would give it."""
 
     def value(unknown: Unknown, estimate: Fraction | None) -> Fraction | None:
-        if estimate is None or unknown.coefficient == unknown.letter:
+        if estimate is None or unknown.is_plain:
             return estimate
         digits = signed_number(str(Decimal(estimate.numerator) / estimate.denominator))
         try:

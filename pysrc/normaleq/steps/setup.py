@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from normaleq.display.wording import counted
-from normaleq.report.expression_math import term_math
+from normaleq.report.expression_math import expression_math, term_math
 from normaleq.steps.arithmetic import Arithmetic, with_enough_digits
 from normaleq.steps.expressions import Expression, Scalar, chain, largest, product
 from normaleq.steps.notation import Writer, cells, each
+from normaleq.steps.substitution import making_linear
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
 
@@ -66,8 +67,9 @@ def equations(w: Writer) -> m.Section:
     return m.Section(
         title="Write one equation for each row",
         blocks=[
+            *making_linear(w),
             m.prose("Put each row into the model"),
-            m.display(*m.summands(general), m.equals(term_math(w.design.response))),
+            m.display(*m.summands(general), m.equals(expression_math(w.design.response.nodes[0]))),
             m.display(m.grid(lines, "equations")),
             m.prose(tally + outlook),
         ],

@@ -12,6 +12,7 @@ from normaleq.steps.by_rows import by_rows, exact_stages
 from normaleq.steps.coefficients import stated_solution
 from normaleq.steps.notation import MOST_COLUMNS, Writer, each, elided
 from normaleq.steps.setup import unknown_vector
+from normaleq.steps.substitution import way_back
 from normaleq.typeset import nodes as m
 
 
@@ -73,4 +74,4 @@ def solving(w: Writer) -> m.Section:
     ending = (
         family(w) if fitted is None else [m.prose("The fit is"), m.display(*fitted, role="answer")]
     )
-    return m.Section(title="Solve", blocks=blocks + ending)
+    return m.Section(title="Solve", blocks=blocks + way_back(w) + ending)

@@ -1,8 +1,12 @@
-"""The letters of a worked solution, chosen so that none of them is also a column's name."""
+"""The letters of a worked solution, chosen so that none is also a column or an unknown."""
 
+import re
 from dataclasses import dataclass
+from itertools import chain, count
 
 from normaleq.design.matrix import Design
+from normaleq.report.expression_math import letter_math
+from normaleq.report.parameters import unknowns
 from normaleq.typeset import nodes as m
 
 NOTATIONS = {
@@ -43,18 +47,24 @@ def _numbers(design: Design, from_zero: bool) -> list[int]:
 def symbols(design: Design, notation: str) -> Symbols:
     """The notation's own letters, with the next best for any that the model's columns have taken.
 
-    Beside a column x, the unknown vector is named after its entries: c holds c₁ and c₂.
+    Beside a column x, the unknown vector is named after its entries: c holds c₁ and c₂. The
+    letters of a model with = are kept, except that c₁, c₂, … give way to another notation's.
     """
-    taken = set(design.columns)
+    typed = unknowns(design)
+    if notation != "Ax=b" and all(u.is_plain and re.fullmatch(r"c\d+", u.name) for u in typed):
+        typed = []
+    taken = {*design.columns, *(unknown.name for unknown in typed)}
 
     def free(letters: str) -> str:
-        letter = next((each for each in letters if each not in taken), f"{letters[0]}′")
+        primed = (letters[0] + "′" * primes for primes in count(1))
+        letter = next(each for each in chain(letters, primed) if each not in taken)
         taken.add(letter)
         return letter
 
     matrix, vector, response, usual = NOTATIONS[notation]
     letter = free(usual + "ckaθ")
     numbers = _numbers(design, from_zero=usual != "c")
+    own = [letter_math(u.name) if u.is_plain else m.symbol(free("uvpq")) for u in typed]
     return Symbols(
         matrix=free(matrix + "AXM"),
         vector=_estimate(letter if vector in taken else vector),
@@ -63,5 +73,5 @@ def symbols(design: Design, notation: str) -> Symbols:
         residual=free("reε"),
         cofactor=free("CKΓ"),
         parameter=free("tsλ"),
-        unknowns=tuple(m.subscript(_estimate(letter), number) for number in numbers),
+        unknowns=tuple(own or (m.subscript(_estimate(letter), number) for number in numbers)),
     )

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from normaleq.report.expression_math import term_math
+from normaleq.report.expression_math import expression_math, term_math
 from normaleq.steps import results, setup
 from normaleq.steps.notation import Writer
 from normaleq.steps.solve import solving
+from normaleq.steps.substitution import new_unknowns
 from normaleq.teaching.practice.problem import Problem
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
@@ -50,7 +51,7 @@ def model_form(w: Writer) -> list[m.Math]:
         m.times(w.unknown(t), term_math(term)) if term.parts else w.unknown(t)
         for t, term in enumerate(w.design.terms)
     )
-    return [term_math(w.design.response), *m.equals_sum(terms)]
+    return [expression_math(w.design.response.nodes[0]), *m.equals_sum(terms)]
 
 
 def _matrices(w: Writer) -> Task:
@@ -61,7 +62,9 @@ def _matrices(w: Writer) -> Task:
         f".{ones}",
     )  # fmt: skip
     boxes = _side_by_side(w.A, w.b, len(w.design.rows), w.size)
-    return Task("Write the matrices", boxes, hint, lambda: setup.matrices(w)["blocks"])
+    return Task(
+        "Write the matrices", boxes, hint, lambda: setup.matrices(w)["blocks"], new_unknowns(w)
+    )
 
 
 def _every_sum(w: Writer) -> list[m.Block]:
