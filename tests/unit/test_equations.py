@@ -1,4 +1,4 @@
-"""Models written with =. Expected values come from NumPy's least squares on columns made by hand."""
+"""Models written with =. Expected values come from NumPy, on columns written out here."""
 
 import re
 
