@@ -144,6 +144,11 @@ def test_an_outlier_is_explained_excluded_and_restored(app):
     assert exact(latest(app)) == line(STRAY)
 
 
+def test_the_sse_of_your_own_line_is_called_weighted(app):
+    app.follow(link(GROUPS, ("x", "g", "n", "y"), model="y ~ x", weights="n", tab="geometry"))
+    expect(panel(app)).to_contain_text("Your weighted SSE is")
+
+
 def test_statistics_at_another_level(app):
     app.follow(link(tab="statistics"))
     panel(app).get_by_label("Confidence level").select_option("0.99")

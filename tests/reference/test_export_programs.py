@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.unit.export_helpers import DOCUMENTS, expected, file_text, script
+from tests.unit.export_helpers import DOCUMENTS, expected, file_text, in_original_units, script
 
 PROBE = """
 show <- function(v) cat("\\n@", sprintf("%.17g", as.numeric(v)), "\\n")
@@ -14,6 +14,7 @@ show(if (in_fractions) A %*% x else fitted(fit))
 show(if (in_fractions) sse else deviance(fit))
 show(if (exists("predictions")) predictions)
 show(if (in_fractions) x else coef(fit))
+show(if (exists("original")) original)
 """
 
 
@@ -37,6 +38,8 @@ def test_r_repeats_the_fit(name, tmp_path):
     fitted, sse, predictions = expected(report)
     for line, values in zip(lines, [fitted, [sse], predictions], strict=False):
         assert list(map(float, line)) == pytest.approx(values, rel=1e-7)
+    original = pytest.approx(in_original_units(report), rel=1e-7, nan_ok=True)
+    assert list(map(float, lines[4])) == original
     found = sorted(float(value) for value in lines[3] if value != "NA")
     assert len(found) == report["summary"]["rank"]
     if report["status"] == "unique":

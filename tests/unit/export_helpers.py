@@ -85,6 +85,9 @@ def _documents():
         "y ~ poly(x, 3) + z^2",
         "log(y) ~ sqrt(x) + sin(2 * pi * z) + exp(-z/4) + x^0.5:z + log10(x):log2(x)",
         "y^2/100 ~ I((x - 1)/(z + 5)) + I(-x^2) + I(x^-1) + I(2^z)",
+        "(5 - log10(y + 1))^3 ~ x",
+        "-1/sqrt(2^(y/50)) ~ x",
+        "log(y) ~ poly(x, 13)",
         "y ~ x*g + factor(k)",
         "y ~ g:x + 0 + g",
         "y ~ relevel(factor(k), ref = '10') + k:x",
@@ -147,6 +150,12 @@ def script(document, language, folder):
 def measure(report, name):
     """One of the report's measures, for each row used."""
     return np.frombuffer(base64.b64decode(report["observations"][name]), "<f8").tolist()
+
+
+def in_original_units(report):
+    """The predictions that are taken back to the response's column. One with no value is NaN."""
+    found = (p["original_units"] for p in report["predictions"] if p["original_units"])
+    return [np.nan if each["estimate"] is None else each["estimate"] for each in found]
 
 
 def expected(report):

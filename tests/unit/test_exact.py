@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -108,6 +110,26 @@ def test_decimals_give_the_first_fifteen_digits_and_the_same_rank(table):
     for term, expected in zip(report["terms"], coefficients, strict=True):
         assert term["estimate_exact"] is None
         assert term["estimate"] == (expected and pytest.approx(float(expected), rel=1e-15, abs=0))
+
+
+@pytest.mark.parametrize("power", [20, 25])
+def test_in_decimals_a_vast_outlier_leaves_the_other_rows_sse_right(power, monkeypatch):
+    table = {"x": [*"1234567", f"1e-{power}"], "y": [*"1243567", f"7e{power}"]}
+    _, residuals, _ = least_squares(
+        [list(map(Fraction, table["x"]))], list(map(Fraction, table["y"]))
+    )
+    monkeypatch.setattr("normaleq.solving.work_limits._EXACT_WORK", 0)
+    others = fit(table, "y ~ x - 1").report["outlier"]["with"]["others_sse"]
+    assert others == pytest.approx(float(sum(r * r for r in residuals[:-1])), rel=1e-14)
+
+
+def test_in_decimals_every_digit_of_the_equation_is_right(monkeypatch):
+    x, y = [10**9 + i for i in range(14)], [i**3 % 11 for i in range(14)]
+    expected, _, _ = least_squares([[Fraction(v) ** k for v in x] for k in range(9)], y)
+    monkeypatch.setattr("normaleq.solving.work_limits._EXACT_WORK", 0)
+    equation = fit({"x": x, "y": y}, "y ~ poly(x, 8)").report["equation"].replace("e−", "e-")
+    for text, exact in zip(re.findall(r"[0-9][0-9.e-]*", equation), expected, strict=True):
+        assert abs(Fraction(text) - abs(exact)) <= Fraction(10) ** Decimal(text).as_tuple().exponent
 
 
 @settings(max_examples=60)

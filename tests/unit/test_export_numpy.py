@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from export_helpers import DOCUMENTS, ask, expected, script, table
+from export_helpers import DOCUMENTS, ask, expected, in_original_units, script, table
 
 from normaleq.session import Session
 
@@ -26,6 +26,8 @@ def test_the_script_repeats_the_fit(name, tmp_path, monkeypatch, capsys):
     assert list(map(float, names["fitted"])) == pytest.approx(fitted, rel=1e-7)
     assert float(names["sse"]) == pytest.approx(sse, rel=1e-7)
     assert list(map(float, names.get("predictions", []))) == pytest.approx(predictions, rel=1e-7)
+    original = in_original_units(report)
+    assert list(names.get("original", [])) == pytest.approx(original, rel=1e-7, nan_ok=True)
     printed = capsys.readouterr().out
     assert all(f"{term['name']} = " in printed for term in report["terms"])
 
@@ -44,6 +46,12 @@ def test_an_ordinary_fit_gets_an_ordinary_script():
     _, code = ask({"table": rows, "model": "W ~ H + 1"}, "code")
     assert "x = np.linalg.lstsq(A, b, rcond=None)[0]" in code["script"]
     assert "[147, 155, 163, 173, 180]" in code["script"]
+
+
+def test_a_prediction_of_a_logarithm_is_printed_in_original_units(tmp_path, monkeypatch, capsys):
+    rows = table(x=[0, 1, 2], y=[3, 6, 12])
+    run({"table": rows, "model": "log(y) ~ x", "predictions": [{"x": "4"}]}, tmp_path, monkeypatch)
+    assert float(capsys.readouterr().out.split("Predicted y =")[1]) == pytest.approx(48)
 
 
 def test_practice_has_no_script_and_no_files():

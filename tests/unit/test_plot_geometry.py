@@ -118,6 +118,16 @@ def test_the_projection_keeps_the_angles_of_the_three_rows():
     assert view["widened"]["b"][2] > scene["b"][2]
 
 
+def test_the_caption_speaks_of_no_arrow_that_is_not_drawn():
+    table = {"x": [1, 2, 3, 4, 6], "y": [3, 7, 5, 9, 2]}
+    settings = {"geometry": "projection"}
+    view = ask("geometry", table, "y ~ poly(x, 2)", view=settings)["projection"]
+    assert view["scene"]["columns"] == []
+    assert "arrow" not in view["space"]
+    assert view["space"].endswith("no room for the columns themselves.")
+    assert view["names"]["fit"] == "Ac"
+
+
 def test_an_exact_fit_lies_in_the_plane():
     settings = {"geometry": "projection", "notation": "Xw=y"}
     view = ask("geometry", {"x": [1, 3, 2], "y": [3, 7, 5]}, "y ~ x", view=settings)["projection"]

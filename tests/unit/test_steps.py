@@ -140,9 +140,54 @@ def test_compare_never_ranks_unlike_fits(other, obstacle):
 
 
 def test_a_square_is_not_nested_in_a_model_without_it():
+    table = HEIGHT_WEIGHT | {"a": [0, 0, 1, 0, 0], "b": [0, 0, 0, 1, 0]}
+    data = view("compare", table, model="W ~ H*I(H)", pinned=[{"model": "W ~ H + a + b"}])
+    assert data["verdicts"][0]["test"] is None
+
+
+def test_constant_columns_do_not_make_a_model_the_larger():
     table = HEIGHT_WEIGHT | {name: [7] * 5 for name in "abc"}
     data = view("compare", table, model="W ~ H*I(H)", pinned=[{"model": "W ~ H + a + b + c"}])
-    assert data["verdicts"][0]["test"] is None
+    (verdict,) = data["verdicts"]
+    assert verdict["sentences"][0].startswith("The current model can make every fit that Model 1")
+    assert verdict["test"]["df"] == 1
+
+
+@pytest.mark.parametrize("repeats", [1, 400])
+def test_a_line_within_its_group_means_is_the_lack_of_fit_test(repeats):
+    table = {"x": [1, 1, 2, 2, 3, 3] * repeats, "y": [1, 3, 7, 9, 7, 9] * repeats}
+    data = view("compare", table, model="y ~ x", pinned=[{"model": "y ~ factor(x)"}])
+    (verdict,) = data["verdicts"]
+    # The means are 2, 8 and 8, and the line gives 3, 6 and 9. Each row is 1 from its mean.
+    lack, pure = 12 * repeats, 6 * repeats
+    assert verdict["test"]["f"] == pytest.approx(lack / (pure / (6 * repeats - 3)))
+    assert verdict["sentences"][1].startswith("The lack-of-fit test")
+
+
+@pytest.mark.parametrize(
+    ("small", "large", "start"),
+    [
+        ("y ~ I(x + z)", "y ~ x + z", "Model 1 can make every fit"),
+        ("y ~ log(x*z)", "y ~ log(x) + log(z)", "Model 1 can make every fit"),
+        ("y ~ I(x - 3)", "y ~ x", "Their columns span the same space"),
+        ("y ~ I(x*z)", "y ~ x + z", "At predicting"),
+    ],
+)
+def test_nesting_is_judged_by_the_column_spaces(small, large, start):
+    table = {"x": [1, 2, 3, 5, 7, 8], "z": [4, 1, 6, 2, 9, 3], "y": [2, 3, 7, 8, 13, 15]}
+    (verdict,) = view("compare", table, model=small, pinned=[{"model": large}])["verdicts"]
+    assert verdict["sentences"][0].startswith(start)
+    assert (verdict["test"] is not None) == start.startswith("Model")
+
+
+def test_weighted_figures_are_not_called_the_plain_miss():
+    table = HEIGHT_WEIGHT | {"n": [900, 400, 900, 100, 400]}
+    rows = view("statistics", table, model="W ~ H", weights="n")["sections"][1]["blocks"][0]["rows"]
+    meanings = {name: meaning for name, _, meaning in rows}
+    assert "of weight 1" in meanings["Residual SD"]
+    assert "of weight 1" in meanings["Leave-one-out error"]
+    (column,) = view("compare", table, model="W ~ H", weights="n")["columns"]
+    assert column["cells"]["SSE"].endswith("(weighted)")
 
 
 def test_a_bad_prediction_leaves_the_fit_and_the_other_predictions():

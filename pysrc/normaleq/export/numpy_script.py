@@ -1,5 +1,6 @@
 """A Python script that repeats a fit with NumPy alone."""
 
+from normaleq.export.original_units import NUMPY, original_unit_lines
 from normaleq.export.recipe import DATA_FILE, Recipe, Variable
 from normaleq.export.source import Arithmetic, comments, sequence, string
 
@@ -127,6 +128,7 @@ def _results(recipe: Recipe) -> list[str]:
         "}",
         f"predictions = design(new, {len(asked)}) @ x",
         f"print({string(f'Predicted {design.response.label} =')}, *map(float, predictions))",
+        *original_unit_lines(design, NUMPY),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from normaleq.design.terms import Indicator
+from normaleq.export.original_units import R, original_unit_lines
 from normaleq.export.recipe import DATA_FILE, Recipe, Variable
 from normaleq.export.source import Arithmetic, comments, sequence, string
 from normaleq.formula import variables as formula
@@ -159,9 +160,10 @@ def _instead(recipe: Recipe) -> list[str]:
 def r_script(recipe: Recipe) -> str:
     """A script that prints the coefficients, SSE and predictions, and with lm the statistics."""
     lines = [*_data(recipe), "", *comments(*recipe.about_rank())]
+    ending = original_unit_lines(recipe.analysis.design, R) if recipe.predictions else []
     if not recipe.conditioning.needs_fractions:
-        return "\n".join([*lines, *_with_lm(recipe), ""])
+        return "\n".join([*lines, *_with_lm(recipe), *ending, ""])
     exact, rough = (
         [line and _STEP + line for line in way(recipe)] for way in (_in_fractions, _instead)
     )
-    return "\n".join([*lines, _FRACTIONS, *exact, "} else {", *rough, "}", ""])
+    return "\n".join([*lines, _FRACTIONS, *exact, "} else {", *rough, "}", *ending, ""])

@@ -49,6 +49,14 @@ def _fit(analysis: Analysis, solution: Solution, others_sse: Fraction) -> Outlie
     }
 
 
+def _others_sse(solution: Solution, without: Solution, leverage: Fraction) -> Fraction:
+    """The SSE less the row's own square, by an identity in which no digits cancel.
+
+    Of the SSE that a row adds, the share given by its leverage falls on the other rows.
+    """
+    return without.sse + leverage * (solution.sse - without.sse)
+
+
 def _leverage_sentence(analysis: Analysis, outlier: Outlier) -> str:
     leverage = float(analysis.influence.leverage[outlier.place])
     average = analysis.solution.rank / len(analysis.design.rows)
@@ -79,7 +87,7 @@ def explain_outlier(analysis: Analysis) -> OutlierReport | None:
     row, weight = design.at(outlier.place)
     miss = (row[-1] - solution.value(row)) * bool(analysis.influence.sse_share[outlier.place])
     square = weight * miss * miss
-    others = max(solution.sse - square, without.sse)  # Round-off could make it less.
+    others = _others_sse(solution, without, weight * solution.unscaled_variance(row))
     cells = [f"{name} = {c.texts(rows)[0].strip()}" for name, c in design.columns.items()]
     which = f" ({', '.join(cells)})" if len(cells) <= _MOST_CELLS else ""
     typical = root(others / (solution.equations.total_weight - weight))

@@ -14,7 +14,7 @@ from normaleq.solving.data_rounding import ROUGH, Rounding, noise_in_combination
 from normaleq.solving.normal_equations import ColumnFit, Echelon, fit_column
 from normaleq.solving.residues import Residues
 
-_PIVOT_DIGITS, _COEFFICIENT_DIGITS = 30, 20
+_PIVOT_DIGITS, COEFFICIENT_DIGITS = 30, 20
 """What is found in decimals must be right to so many digits."""
 _ZERO = Decimal(0)
 
@@ -67,7 +67,7 @@ class RankTest:
         if not sse or self._is_data_rounding(multiples, sizes, sse) or is_response:
             for t in self._pivots if self._residues else ():
                 cancelled = size * self._condition * self._inverse_diagonal[t].sqrt(ROUGH)
-                fit.x[t] = self._settled(k, t, fit.x[t], cancelled, _COEFFICIENT_DIGITS)
+                fit.x[t] = self._settled(k, t, fit.x[t], cancelled, COEFFICIENT_DIGITS)
             return False
         for t, multiple in enumerate(multiples):
             self._inverse_diagonal[t] += multiple * multiple / sse

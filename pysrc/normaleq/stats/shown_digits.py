@@ -7,6 +7,7 @@ from fractions import Fraction
 from normaleq.design.matrix import Design
 from normaleq.display.decimals import DIGITS, rounded, shown_to
 from normaleq.solving.fraction_algebra import root
+from normaleq.solving.rank import COEFFICIENT_DIGITS
 from normaleq.solving.solution import Solution
 from normaleq.stats.inference import centred_squares, response_is_constant
 
@@ -41,7 +42,10 @@ def _response_place(design: Design, solution: Solution, largest: Fraction) -> in
 
 
 def coefficient_digits(solution: Solution, largest: Sequence[Fraction], place: int) -> int:
-    """The fewest digits that keep the equation within half a unit of that place, in every row."""
+    """The fewest digits that keep the equation within half a unit of that place, in every row.
+
+    An elimination in decimals vouches for only so many, and no more than those are shown.
+    """
     peaks = [rounded(size).scaleb(-place) for size in largest]
     pairs = list(zip(solution.coefficients, peaks, strict=False))
 
@@ -52,7 +56,8 @@ def coefficient_digits(solution: Solution, largest: Sequence[Fraction], place: i
     # The largest term has this many digits above that place, so the search starts near there.
     needed = max((rounded(c) * peak).adjusted() for c, peak in pairs)
     tries = (DIGITS, *range(max(DIGITS + 1, needed - 1), needed + 6))
-    return next(filter(is_enough, tries), tries[-1])
+    digits = next(filter(is_enough, tries), tries[-1])
+    return digits if solution.in_fractions else min(digits, COEFFICIENT_DIGITS)
 
 
 def choose_precision(design: Design, solution: Solution, largest: Sequence[Fraction]) -> Precision:

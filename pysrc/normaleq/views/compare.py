@@ -5,37 +5,17 @@ from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from normaleq.analysis import Analysis
-from normaleq.display.decimals import shown, shown_p
-from normaleq.display.json_numbers import number
-from normaleq.display.wording import listed
+from normaleq.display.decimals import shown
 from normaleq.errors import InputError
 from normaleq.formula.variables import spelled
 from normaleq.formula.writing import write_model
 from normaleq.report.dependencies import NamedModel
-from normaleq.stats.comparison import difference, is_within, nested_test
+from normaleq.stats.comparison import difference
 from normaleq.typeset.nodes import Math
 from normaleq.views.context import Context, Empty, try_predict
 from normaleq.views.document import ModelChoice
 from normaleq.views.headline import prediction_text, r_squared_text, short_equation
-
-Named = tuple[str, Analysis]
-_CLOSE = 10**15
-
-
-class NestedTest(TypedDict):
-    """The F test of the terms that the larger model adds."""
-
-    f: float | None
-    p: float
-    df: int
-
-
-class Comparison(TypedDict):
-    """Which of two models fits better, in a `lead` sentence and further ones."""
-
-    lead: str
-    sentences: list[str]
-    test: NestedTest | None
+from normaleq.views.verdict import Comparison, verdict
 
 
 class ModelColumn(TypedDict):
@@ -62,72 +42,15 @@ class CompareView(TypedDict):
     suggestions: list[NamedModel]
 
 
-def _nested(small: Named, large: Named) -> tuple[list[str], NestedTest | None]:
-    (small_name, lesser), (large_name, greater) = small, large
-    had = {term.label for term in lesser.design.terms}
-    added = [
-        t.label if t.parts else "the intercept" for t in greater.design.terms if t.label not in had
-    ]
-    sentences = [
-        f"{large_name} is {small_name} with {listed(added[:4], len(added))} added. "
-        "An added term can never raise the SSE: its coefficient could be 0, which would give "
-        "back the smaller model."
-    ]
-    test = nested_test(lesser.solution, greater.solution)
-    if test.f is None or test.p is None:
-        return sentences, None
-    beats = test.p < 1 - greater.inference.level
-    p = shown_p(test.p)
-    sentences.append(
-        f"The nested F test asks whether the drop is real: "
-        f"F({test.df}, {greater.inference.residual.df}) = {shown(test.f, 4)}, "
-        f"p {p if '<' in p else f'= {p}'}, so at the {shown(100 - 100 * greater.inference.level)}% "
-        f"level it {'is more than chance' if beats else 'could be chance'}."
-    )
-    return sentences, {"f": number(test.f), "p": test.p, "df": test.df}
-
-
-def _verdict(first: Named, second: Named) -> Comparison:
-    if obstacle := difference(first[1].design, second[1].design):
-        lead = f"{first[0]} and {second[0]} use different {obstacle}, so they cannot be ranked."
-        return {"lead": lead, "sentences": [], "test": None}
-    best, other = sorted((first, second), key=lambda named: named[1].solution.sse)
-    low, high = best[1].solution.sse, other[1].solution.sse
-    lead = (
-        f"{best[0]} fits these rows better than {other[0]}: "
-        f"its SSE is {shown(low)} against {shown(high)}."
-    )
-    if (high - low) * _CLOSE <= high:
-        lead = (
-            f"{first[0]} and {second[0]} fit these rows equally well, with an SSE of {shown(low)}."
-        )
-    small, large = sorted((first, second), key=lambda named: named[1].solution.size)
-    sentences: list[str] = []
-    test = None
-    if small[1].solution.size < large[1].solution.size and is_within(
-        small[1].design, large[1].design
-    ):
-        sentences, test = _nested(small, large)
-    errors = [(named[1].influence.loo_error or 0, named[0]) for named in (first, second)]
-    if all(error for error, _ in errors) and shown(errors[0][0]) != shown(errors[1][0]):
-        sentences.append(
-            f"At predicting a row that it has not seen, {min(errors)[1]} does better: its "
-            f"leave-one-out error is {shown(min(errors)[0])} against {shown(max(errors)[0])}."
-        )
-    if first[1].inference.centred != second[1].inference.centred:
-        sentences.append(
-            "Their R² values are of different kinds, and say nothing about which is better."
-        )
-    return {"lead": lead, "sentences": sentences, "test": test}
-
-
 def _column(context: Context, analysis: Analysis, name: str, pin: int | None) -> ModelColumn:
     inference = analysis.inference
     kind = "" if inference.centred else " (uncentred)"
+    weighted = " (weighted)" if analysis.design.weights else ""
+    loo_error = analysis.influence.loo_error
     cells = {
         "Rows used": f"{len(analysis.design.rows):,}",
-        "SSE": shown(analysis.solution.sse),
-        "Leave-one-out error": shown(analysis.influence.loo_error),
+        "SSE": shown(analysis.solution.sse) + weighted,
+        "Leave-one-out error": shown(loo_error) + (weighted if loo_error else ""),
         "R²": r_squared_text(analysis) + kind,
         "Adjusted R²": shown(inference.adj_r_squared, 4) + kind,
     }
@@ -196,19 +119,11 @@ def view(context: Context, _options: Empty) -> CompareView:
         if len(named) <= 3
         else ((other, current) for other in named if other is not current)
     )
-    verdicts = [_verdict(*pair) for pair in pairs]
-    for verdict in verdicts:
-        verdict["lead"] = _capitalised(verdict["lead"])
-        verdict["sentences"] = list(map(_capitalised, verdict["sentences"]))
     formulas = {
         fit.design.model.formula for _, fit in named if fit.design.weights == present.design.weights
     }
     return {
         "columns": columns,
-        "verdicts": verdicts,
+        "verdicts": [verdict(*pair) for pair in pairs],
         "suggestions": [idea for idea in _suggestions(present) if idea["model"] not in formulas],
     }
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]

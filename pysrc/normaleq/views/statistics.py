@@ -87,6 +87,14 @@ def overall(analysis: Analysis) -> m.Section:
     inference, name = analysis.inference, analysis.design.response.label
     about = "about its mean" if inference.centred else "about 0, not its mean,"
     weighted = ", each times its weight" if analysis.design.weights else ""
+    miss = f"The typical miss, in the units of {name}."
+    unseen = "The typical miss in predicting a row from the others."
+    if analysis.design.weights:
+        miss = (
+            f"The typical miss of a row of weight 1, in the units of {name}. "
+            "For any other row, divide by the square root of its weight."
+        )
+        unseen = "The typical miss in predicting a row of weight 1 from the others."
     rows = [
         (
             "Rows used",
@@ -94,7 +102,7 @@ def overall(analysis: Analysis) -> m.Section:
             f"{inference.residual.df:,} more than the fit needs: its degrees of freedom.",
         ),
         ("SSE", shown(analysis.solution.sse), f"The sum of the squared residuals{weighted}."),
-        ("Residual SD", shown(inference.residual_sd), f"The typical miss, in the units of {name}."),
+        ("Residual SD", shown(inference.residual_sd), miss),
         (
             r_squared_name(analysis),
             r_squared_text(analysis),
@@ -120,11 +128,7 @@ def overall(analysis: Analysis) -> m.Section:
             shown_p(inference.regression.p),
             "The chance of so large an F if no predictor mattered.",
         ),
-        (
-            "Leave-one-out error",
-            shown(analysis.influence.loo_error),
-            "The typical miss in predicting a row from the others.",
-        ),
+        ("Leave-one-out error", shown(analysis.influence.loo_error), unseen),
     ]
     kept = [row for row in rows if row[0] != "r" or inference.r is not None]
     table = m.table(["Figure", "Value", "Meaning"], kept, "The whole fit")

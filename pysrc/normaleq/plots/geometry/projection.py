@@ -133,19 +133,25 @@ def _listing(analysis: Analysis) -> VectorListing | None:
     }
 
 
-def _space(analysis: Analysis) -> str:
-    count, rank = len(analysis.design.rows), analysis.solution.rank
-    opening = (
-        f"With {counted(count, 'row')}, each column is an arrow in {counted(count, 'dimension')}"
-    )
-    opening += ", of which these are the three that matter. " if count > 3 else ". "
-    if analysis.design.weights:
-        opening += "Each row is scaled by the square root of its weight. "
+def _space(analysis: Analysis, drawn: int) -> str:
+    """The caption on the column space. It speaks only of the `drawn` columns as arrows."""
+    design, rank = analysis.design, analysis.solution.rank
+    count = len(design.rows)
+    text = f"With {counted(count, 'row')}, the picture lies in {counted(count, 'dimension')}"
+    text += ", of which these are the three that matter. " if count > 3 else ". "
+    if design.weights:
+        text += "Each row is scaled by the square root of its weight before it is drawn. "
     spans = ("only the origin", "a line", "a plane")
-    space = spans[rank] if rank < len(spans) else f"{rank} dimensions, drawn here as a plane"
+    space = spans[rank] if rank < len(spans) else f"a space of {rank} dimensions"
     if analysis.solution.relations:
-        return f"{opening}The columns depend on one another, so their combinations fill {space}."
-    return f"{opening}All that the model can fit, the column space, is {space}."
+        text += f"The columns depend on one another, so their combinations fill {space}."
+    else:
+        text += f"All that the model can fit, the column space, is {space}."
+    if rank >= len(spans):
+        return f"{text} The plane stands for it, and has no room for the columns themselves."
+    if 0 < drawn < len(design.terms):
+        return f"{text} Of the {len(design.terms)} columns, the picture shows {drawn}."
+    return text
 
 
 def _meaning(names: VectorNames, b: list[float]) -> str:
@@ -179,7 +185,7 @@ def describe_projection(analysis: Analysis, style: Style) -> Projection:
         "widened": None if widened == true else widened,
         "rank": solution.rank,
         "names": names,
-        "space": _space(analysis),
+        "space": _space(analysis, len(columns)),
         "meaning": _meaning(names, true["b"]),
         "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {whole} = {fitted} + {left}.",
         "listing": _listing(analysis),

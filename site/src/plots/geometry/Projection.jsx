@@ -15,7 +15,7 @@ const SLIDERS = /** @type {const} */ ([
 /** @param {{view: ProjectionData}} props */
 const Listing = ({ view: { listing, names } }) =>
   listing && (
-    <Scroll label="The arrows' coordinates">
+    <Scroll label="The vectors' entries">
       <table class="table">
         <thead>
           <tr>
@@ -90,7 +90,8 @@ export function Projection({ view }) {
         <p>{view.squares}</p>
         <Listing view={view} />
         <p class="hint">
-          Drag the picture to turn it. The columns' arrows show only their directions.
+          Drag the picture to turn it.
+          {view.scene.columns.length > 0 && " The columns' arrows show only their directions."}
           {view.widened && !toScale && " Angles too small to see are widened."}
         </p>
       </div>

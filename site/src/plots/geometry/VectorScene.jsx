@@ -1,52 +1,71 @@
 /** The projection's scene, seen from any side. */
 
-import { range } from "d3-array";
+import { extent, range } from "d3-array";
 import { followDrag } from "../chart/dragging.js";
-import { shortened } from "../chart/frame.js";
+import { clamp, shortened, textWidth } from "../chart/frame.js";
 import { useSize } from "../chart/SvgChart.jsx";
 import { arrow } from "./arrow.js";
+import { placeLabels } from "./place-labels.js";
 
 /** @import {ProjectionScene, VectorNames} from "../../python.js" */
 /** @typedef {{turn: number, tilt: number}} Viewpoint In degrees. */
+/** @typedef {{kind: string, name: string, from: number[], to: number[], at: number[]}} Vector */
 
 const ORIGIN = [0, 0, 0];
 const CENTRE = [0.45, 0, 0.13];
 const [NEAR, FAR, SIDE, CELL] = [-0.25, 1.15, 0.7, 0.175];
 const RIGHT_ANGLE = 0.06;
+const MARGIN = 26;
+/** How much wider a name is at most than a tick's label with the same text. */
+const NAME_SCALE = 1.35;
 const DEGREES_PER_PIXEL = 0.5;
 
 /**
- * From the scene to pixels, without perspective, so that parallel lines stay parallel.
+ * From the scene to pixels, without perspective, so that parallel lines stay parallel. It shifts
+ * and shrinks the picture as far as it must to keep some points in view.
  * @param {Viewpoint} viewpoint
  * @param {{width: number, height: number}} size
+ * @param {number[][]} inView
  */
-function camera({ turn, tilt }, { width, height }) {
+function camera({ turn, tilt }, { width, height }, inView) {
   const [around, above] = [turn, tilt].map((degrees) => (degrees * Math.PI) / 180);
-  const scale = Math.min(width / 1.85, height / 1.05);
-  return (/** @type {number[]} */ point) => {
+  const flatten = (/** @type {number[]} */ point) => {
     const [x, y, z] = point.map((value, axis) => value - CENTRE[axis]);
     const depth = x * Math.sin(around) + y * Math.cos(around);
     return [
-      width / 2 + scale * (x * Math.cos(around) - y * Math.sin(around)),
-      height / 2 - scale * (z * Math.cos(above) + depth * Math.sin(above)),
+      x * Math.cos(around) - y * Math.sin(around),
+      -z * Math.cos(above) - depth * Math.sin(above),
     ];
   };
+  const axes = [width, height].map((room, axis) => {
+    const [low = 0, high = 0] = extent(inView, (point) => flatten(point)[axis]);
+    return { room, low, high };
+  });
+  const fits = axes.map(({ room, low, high }) => Math.max(1, room - 2 * MARGIN) / (high - low));
+  const scale = Math.min(width / 1.85, height / 1.05, ...fits);
+  const middle = axes.map(({ room, low, high }) =>
+    clamp(room / 2, MARGIN - scale * low, room - MARGIN - scale * high),
+  );
+  return (/** @type {number[]} */ point) =>
+    flatten(point).map((value, axis) => middle[axis] + scale * value);
 }
 
 /** @typedef {ReturnType<typeof camera>} Camera */
 /** @type {(see: Camera, ...points: number[][]) => string} */
 const through = (see, ...points) => `M${points.map(see).join("L")}`;
 
-/** @param {{see: Camera, rank: number}} props */
-function ColumnSpace({ see, rank }) {
+/** @param {{see: Camera, rank: number, columns: ProjectionScene["columns"]}} props */
+function ColumnSpace({ see, rank, columns }) {
+  const behind = Math.max(0, ...columns.map(({ to }) => NEAR + CELL / 2 - to[0]));
+  const near = NEAR - CELL * Math.ceil(behind / CELL);
   if (rank < 2) {
-    return rank ? <path class="is-span" d={through(see, [NEAR, 0, 0], [FAR, 0, 0])} /> : null;
+    return rank ? <path class="is-span" d={through(see, [near, 0, 0], [FAR, 0, 0])} /> : null;
   }
-  const grid = range(0, 2 * SIDE + CELL / 2, CELL).flatMap((step) => [
-    through(see, [NEAR + step, -SIDE, 0], [NEAR + step, SIDE, 0]),
-    through(see, [NEAR, step - SIDE, 0], [FAR, step - SIDE, 0]),
-  ]);
-  const corners = [-SIDE, SIDE, SIDE, -SIDE].map((y, index) => [index < 2 ? NEAR : FAR, y, 0]);
+  const grid = [
+    ...range(near, FAR + CELL / 2, CELL).map((x) => through(see, [x, -SIDE, 0], [x, SIDE, 0])),
+    ...range(-SIDE, SIDE + CELL / 2, CELL).map((y) => through(see, [near, y, 0], [FAR, y, 0])),
+  ];
+  const corners = [-SIDE, SIDE, SIDE, -SIDE].map((y, index) => [index < 2 ? near : FAR, y, 0]);
   return (
     <>
       <path class="is-plane" d={`${through(see, ...corners)}z`} />
@@ -56,31 +75,43 @@ function ColumnSpace({ see, rank }) {
 }
 
 /**
- * @param {object} props
- * @param {Camera} props.see
- * @param {string} props.kind
- * @param {string} props.name
- * @param {number[]} props.to
- * @param {number[]} [props.from] The name stands beside the middle of an arrow that has this.
- * @param {number} [props.drop] Pixels by which the name is lowered.
+ * The arrows, each with the point `at` which its name belongs.
+ * @param {ProjectionScene} scene
+ * @param {VectorNames} names
  */
-function Vector({ see, kind, name, to, from, drop = 0 }) {
-  const [start, end, origin] = [see(from ?? ORIGIN), see(to), see(ORIGIN)];
-  const [x, y] = from ? start.map((value, axis) => (value + end[axis]) / 2) : end;
-  const side = x >= origin[0] ? 1 : -1;
-  return (
+function vectorsOf({ columns, b }, names) {
+  const foot = [b[0], 0, 0];
+  /** @type {(kind: string, name: string, to: number[], from?: number[], at?: number[]) => Vector} */
+  const vector = (kind, name, to, from = ORIGIN, at = to) => ({ kind, name, to, from, at });
+  return [
+    ...columns.map(({ name, to }) => vector("column", shortened(name, 90), to)),
+    ...(b[2]
+      ? [
+          vector("fit", names.fit, foot),
+          vector("residual", names.residual, b, foot, [b[0], 0, b[2] / 2]),
+          vector("data", names.b, b),
+        ]
+      : [vector("data", `${names.b} = ${names.fit}`, b)]),
+  ];
+}
+
+/** @param {{see: Camera, vectors: Vector[], size: {width: number, height: number}}} props */
+function Vectors({ see, vectors, size }) {
+  const arrows = vectors.map(({ name, from, to, at }) => ({
+    start: see(from),
+    end: see(to),
+    at: see(at),
+    width: NAME_SCALE * textWidth(name) + 4,
+  }));
+  const labels = placeLabels(arrows, size);
+  return vectors.map(({ kind, name }, index) => (
     <g class={`vector ${kind}`}>
-      <path d={arrow(start, end)} />
-      <text
-        class="is-label"
-        x={x + 8 * side}
-        y={y + 5 + drop}
-        text-anchor={side > 0 ? "start" : "end"}
-      >
-        {shortened(name, 90)}
+      <path d={arrow(arrows[index].start, arrows[index].end)} />
+      <text class="is-label" x={labels[index].x} y={labels[index].y + 5} text-anchor="middle">
+        {name}
       </text>
     </g>
-  );
+  ));
 }
 
 /**
@@ -92,10 +123,11 @@ function Vector({ see, kind, name, to, from, drop = 0 }) {
  * @param {Viewpoint} props.viewpoint
  * @param {(viewpoint: Viewpoint) => void} props.onTurn
  */
-export function VectorScene({ scene: { columns, b }, rank, names, label, viewpoint, onTurn }) {
+export function VectorScene({ scene, rank, names, label, viewpoint, onTurn }) {
   const { ref, size } = useSize();
-  const see = camera(viewpoint, size);
-  const foot = [b[0], 0, 0];
+  const { b } = scene;
+  const vectors = vectorsOf(scene, names);
+  const see = camera(viewpoint, size, [ORIGIN, ...vectors.map(({ to }) => to)]);
   const corner = Math.min(RIGHT_ANGLE, b[2] / 2);
   /** @param {PointerEvent} event */
   const onPointerDown = (event) =>
@@ -108,33 +140,14 @@ export function VectorScene({ scene: { columns, b }, rank, names, label, viewpoi
   return (
     <div class="space" ref={ref} onPointerDown={onPointerDown}>
       <svg class="figure" role="img" aria-label={label}>
-        <ColumnSpace see={see} rank={rank} />
-        {columns.map(({ name, to }, order) => (
-          <Vector
-            see={see}
-            kind="column"
-            name={name}
-            to={to}
-            drop={rank < 2 ? 14 - 28 * (order % 2) : 0}
-          />
-        ))}
+        <ColumnSpace see={see} rank={rank} columns={scene.columns} />
         {b[2] > 0 && (
-          <>
-            <path
-              class="is-corner"
-              d={through(see, [b[0] - corner, 0, 0], [b[0] - corner, 0, corner], [b[0], 0, corner])}
-            />
-            <Vector see={see} kind="fit" name={names.fit} to={foot} drop={12} />
-            <Vector see={see} kind="residual" name={names.residual} from={foot} to={b} />
-          </>
+          <path
+            class="is-corner"
+            d={through(see, [b[0] - corner, 0, 0], [b[0] - corner, 0, corner], [b[0], 0, corner])}
+          />
         )}
-        <Vector
-          see={see}
-          kind="data"
-          name={b[2] ? names.b : `${names.b} = ${names.fit}`}
-          to={b}
-          drop={-12}
-        />
+        <Vectors see={see} vectors={vectors} size={size} />
         <circle class="is-point" cx={see(ORIGIN)[0]} cy={see(ORIGIN)[1]} r="3.5" />
       </svg>
     </div>
