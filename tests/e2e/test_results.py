@@ -60,6 +60,23 @@ def test_steps_write_out_every_row_on_request(app):
     app.assert_accessible()
 
 
+def test_brackets_still_span_their_matrices_after_a_switch(app):
+    app.follow(
+        link([(-2, 1), (-1, 0), (0, 2), (1, 5), (3, 4)], model="W ~ poly(H, 3)", tab="steps")
+    )
+    solve = panel(app).locator("section").nth(3)
+    solve.scroll_into_view_if_needed()
+    expect(solve).to_contain_text("work upwards")
+    app.page.add_style_tag(content=".sections > section { content-visibility: visible !important }")
+    switch(app, "Inverse")
+    expect(solve).to_contain_text("Divide each row by its pivot")
+    shares = solve.locator("mtable.matrix").evaluate_all(
+        """(tables) => tables.map((table) => table.previousSibling.getBoundingClientRect().height
+            / table.getBoundingClientRect().height)"""
+    )
+    assert min(shares) > 0.9
+
+
 def test_steps_out_of_view_catch_up_when_a_drag_ends(app):
     page = app.page
     app.follow(link(title="Dragged", tab="steps"))

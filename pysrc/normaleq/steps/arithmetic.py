@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from normaleq.display.decimals import DIGITS, as_decimal, rounded, shown, shown_to, written
 from normaleq.steps.expressions import ZERO, Expression, Scalar, printed, total
@@ -23,7 +24,22 @@ _TOO_LONG = "The working is left out, because its numbers would be too long to r
 
 
 class TooFewDigitsError(ArithmeticError):
-    """The working has strayed from the fit's own answer."""
+    """The working has strayed from the fit's own answer, or has outgrown its fractions."""
+
+
+@lru_cache(maxsize=1024)
+def _in_full(
+    top: int, bottom: int, fractions: bool, decimal_cells: bool, longest: int
+) -> Scalar | None:
+    """A value with nothing rounded, as a fraction or a decimal, or None if both are too long."""
+    value = Fraction(top, bottom)
+    is_short = max(abs(top), bottom) < _LONGEST_FRACTION
+    as_fraction = Expression([m.fraction(value)], value) if is_short else None
+    if as_fraction and (bottom == 1 or (fractions and not decimal_cells)):
+        return as_fraction
+    if (decimal := as_decimal(value, longest)) is not None:
+        return Expression([m.figure(written(decimal, _LONGEST_DECIMAL))], value)
+    return as_fraction if fractions else None
 
 
 @dataclass
@@ -35,20 +51,16 @@ class Arithmetic:
     decimal_cells: bool
     """Whether the table is typed in decimals, so that 5.8125 is more at home than 93/16."""
     has_floats: bool
+    must_be_exact: bool = False
     has_rounded: bool = field(default=False, init=False)
 
     def _in_full(self, value: Fraction) -> Scalar | None:
-        """A value with nothing rounded, or None if that is too long."""
-        is_short = max(abs(value.numerator), value.denominator) < _LONGEST_FRACTION
-        as_fraction = Expression([m.fraction(value)], value) if is_short else None
-        if as_fraction and (value.denominator == 1 or (self.fractions and not self.decimal_cells)):
-            return as_fraction
-        decimal = as_decimal(value, _LONGEST_AMONG_FLOATS if self.has_floats else _LONGEST_DECIMAL)
-        if decimal is not None:
-            return Expression([m.figure(written(decimal, _LONGEST_DECIMAL))], value)
-        return as_fraction if self.fractions else None
+        longest = _LONGEST_AMONG_FLOATS if self.has_floats else _LONGEST_DECIMAL
+        return _in_full(*value.as_integer_ratio(), self.fractions, self.decimal_cells, longest)
 
     def _rounded(self, value: Fraction, place: int | None = None) -> Scalar:
+        if self.must_be_exact:
+            raise TooFewDigitsError
         number = printed(shown(value, self.digits) if place is None else shown_to(value, place))
         self.has_rounded |= number.value != value
         return number
@@ -102,10 +114,9 @@ def with_enough_digits(
     If no readable number of digits will, it says so, and gives the blocks in `otherwise`.
     """
     decimals = (replace(first, digits=first.digits + n, fractions=False) for n in _MORE_DIGITS)
-    for arithmetic in itertools.chain([replace(first)] * first.fractions, decimals):
+    exact = [replace(first, must_be_exact=True)] if first.fractions else []
+    for arithmetic in itertools.chain(exact, decimals):
         # With too few digits, a pivot or a determinant may also cancel to 0.
         with suppress(TooFewDigitsError, ZeroDivisionError):
-            blocks = work(arithmetic)
-            if not (arithmetic.fractions and arithmetic.has_rounded):
-                return blocks
+            return work(arithmetic)
     return [m.prose(_TOO_LONG), *otherwise]

@@ -1,8 +1,9 @@
 """Printed mathematics together with its value, so that a line can tell = from ≈ by itself."""
 
-import math
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -30,9 +31,10 @@ Scalar = Expression[Fraction]
 Rows = Sequence[Sequence[Scalar]]
 
 
+@lru_cache(maxsize=1024)
 def printed(text: str) -> Scalar:
     """A decimal from its text, such as "−4.2e−7"."""
-    return Expression([m.figure(text)], Fraction(text.replace("−", "-")))
+    return Expression([m.figure(text)], Fraction(Decimal(text.replace("−", "-"))))
 
 
 ZERO, ONE = printed("0"), printed("1")
@@ -46,10 +48,11 @@ def negative(number: Scalar) -> Scalar:
 
 def product(*factors: Scalar, keep_sign: bool = False) -> Scalar:
     """Factors side by side. The first one's minus goes before the whole, unless it is kept."""
-    node = m.factor(factors[0].math) if keep_sign else factors[0].math
+    node, value = factors[0].math, factors[0].value
+    node = m.factor(node) if keep_sign else node
     for factor in factors[1:]:
-        node = m.times(node, factor.math)
-    return Expression([node], Fraction(math.prod(factor.value for factor in factors)))
+        node, value = m.times(node, factor.math), value * factor.value
+    return Expression([node], value)
 
 
 def total(terms: Sequence[Scalar]) -> Scalar:

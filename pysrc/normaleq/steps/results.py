@@ -36,9 +36,9 @@ def _ending(by: Arithmetic, worked: Scalar, answer: Scalar) -> list[Scalar]:
 
 
 def _model_value(
-    w: Writer, name: Scalar, row: Sequence[Fraction], answer: Scalar, role: str = ""
+    w: Writer, name: Scalar, row: Sequence[Fraction], answer: Scalar, digits: int, role: str = ""
 ) -> list[m.Block]:
-    """The line that puts a row of A into the fitted model."""
+    """The line that puts a row of A into the fitted model, with no fewer `digits` than these."""
 
     def work(by: Arithmetic) -> list[m.Block]:
         def term(t: int) -> Scalar:
@@ -51,7 +51,7 @@ def _model_value(
         return [m.display(*chain(name, *sides), role=role)]
 
     stated = m.display(*chain(name, answer), role=role)
-    return with_enough_digits(w.arithmetic(w.precision.digits), work, stated)
+    return with_enough_digits(w.arithmetic(digits), work, stated)
 
 
 def _first_fitted_value(w: Writer, by: Arithmetic) -> list[m.Block]:
@@ -59,7 +59,8 @@ def _first_fitted_value(w: Writer, by: Arithmetic) -> list[m.Block]:
     row = w.data[0][0]
     name = w.named(m.words("Fitted"), row[-1] - w.residuals[0])
     answer = printed(replace(w.precision, place=_place(w, by)).response(name.value))
-    return [m.prose(f"In row {w.design.rows[0] + 1}:"), *_model_value(w, name, row, answer)]
+    digits = w.precision.digits + w.precision.place - _place(w, by)
+    return [m.prose(f"In row {w.design.rows[0] + 1}:"), *_model_value(w, name, row, answer, digits)]
 
 
 def _residual_table(w: Writer, by: Arithmetic) -> tuple[m.Block, list[Scalar | None]]:
@@ -154,7 +155,7 @@ def _prediction(w: Writer, prediction: Prediction) -> list[m.Block]:
     answer = printed(w.precision.response(name.value))
     blocks = [
         m.prose(f"At {prediction.label}:"),
-        *_model_value(w, name, prediction.row, answer, "answer"),
+        *_model_value(w, name, prediction.row, answer, w.precision.digits, "answer"),
     ]
     original = in_original_units(w.analysis, prediction)
     if original and original["estimate"] is not None:

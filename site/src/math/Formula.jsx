@@ -11,9 +11,11 @@ import "./Formula.css";
  * @returns {import("preact").ComponentChild}
  */
 function draw([tag, attributes, content]) {
+  // Chromium may leave a reused bracket unstretched, so each gets a key that matches no other.
+  const isBracket = content === "[" || (content === "(" && !attributes.stretchy);
   return h(
     tag,
-    /** @type {{}} */ (attributes),
+    /** @type {{}} */ (isBracket ? { ...attributes, key: {} } : attributes),
     typeof content === "string" ? content : content.map(draw),
   );
 }

@@ -12,6 +12,7 @@ from normaleq.analysis import Analysis
 from normaleq.display.decimals import shown
 from normaleq.display.wording import counted
 from normaleq.solving.fraction_algebra import root
+from normaleq.steps.expressions import printed
 from normaleq.steps.notation import Style
 from normaleq.steps.symbols import symbols
 from normaleq.typeset.text import inline
@@ -137,7 +138,7 @@ def _space(analysis: Analysis, drawn: int) -> str:
     """The caption on the column space. It speaks only of the `drawn` columns as arrows."""
     design, rank = analysis.design, analysis.solution.rank
     count = len(design.rows)
-    text = f"With {counted(count, 'row')}, the picture lies in {counted(count, 'dimension')}"
+    text = f"With {counted(count, 'row')}, the vectors lie in {counted(count, 'dimension')}"
     text += ", of which these are the three that matter. " if count > 3 else ". "
     if design.weights:
         text += "Each row is scaled by the square root of its weight before it is drawn. "
@@ -165,6 +166,14 @@ def _meaning(names: VectorNames, b: list[float]) -> str:
     )
 
 
+def _sum_of_parts(total: Fraction, sse: Fraction) -> str:
+    """Such as "189 = 69 + 120", with ≈ if the rounded figures do not add up."""
+    values = (total, total - sse, sse)
+    whole, fitted, left = (shown(value, 7) for value in values)
+    adds_up = printed(whole).value == printed(fitted).value + printed(left).value
+    return f"{whole} {'=' if adds_up else '≈'} {fitted} + {left}"
+
+
 def describe_projection(analysis: Analysis, style: Style) -> Projection:
     letters = symbols(analysis.design, style.notation)
     matrix, unknown, b = letters.matrix, inline(letters.vector), letters.response
@@ -179,7 +188,6 @@ def describe_projection(analysis: Analysis, style: Style) -> Projection:
     sse = Fraction(0) if solution.is_perfect else min(solution.sse, total)
     fit, rest, columns = root(total - sse), root(sse), _columns(analysis)
     true, widened = (_scene(columns, fit, rest, widen) for widen in (False, True))
-    whole, fitted, left = (shown(value, 7) for value in (total, total - sse, sse))
     return {
         "scene": true,
         "widened": None if widened == true else widened,
@@ -187,6 +195,6 @@ def describe_projection(analysis: Analysis, style: Style) -> Projection:
         "names": names,
         "space": _space(analysis, len(columns)),
         "meaning": _meaning(names, true["b"]),
-        "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {whole} = {fitted} + {left}.",
+        "squares": f"By Pythagoras, ‖{b}‖² = ‖{names['fit']}‖² + SSE: {_sum_of_parts(total, sse)}.",
         "listing": _listing(analysis),
     }
