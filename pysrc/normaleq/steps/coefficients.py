@@ -33,10 +33,10 @@ def solution_line(w: Writer, by: Arithmetic, working: list[Expression[list[Fract
 
 
 def stated_solution(w: Writer, in_fractions: bool = False) -> list[m.Block]:
-    """The unknown vector with no working. With `in_fractions`, only if it can be given exactly."""
+    """The one solution, if there is one, with no working. With `in_fractions`, only if exact."""
     by, values = w.arithmetic(w.precision.digits), w.solution.coefficients
     column = m.vector(each(w.columns, lambda t: by.result(values[t]).math, "⋮"))
     is_exact = w.solution.is_exact and not by.has_rounded
-    if in_fractions and not (by.fractions and is_exact):
+    if w.solution.relations or (in_fractions and not (by.fractions and is_exact)):
         return []
     return [m.display(w.x, m.equals(column, is_exact))]
