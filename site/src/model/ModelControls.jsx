@@ -20,8 +20,6 @@ import { Predictions } from "./Predictions.jsx";
 import { usualModels } from "./usual-models.js";
 import "./ModelControls.css";
 
-const LONGEST_HINT = 30;
-
 const weights = computed(() => doc.value.weights);
 
 /** For one numeric predictor, a menu of the usual shapes that is named for the present one. */
@@ -35,10 +33,10 @@ function UsualModels() {
   const { offered, present } = usualModels(y.quoted, x.quoted, fittedFormula.value, columns.value);
   return (
     <Menu small label={present?.label ?? "Shape"}>
-      {offered.map(({ label, formula }) => (
+      {offered.map(({ label, hint, formula }) => (
         <MenuItem
           key={label}
-          hint={formula.length > LONGEST_HINT ? undefined : displayText(formula)}
+          hint={hint}
           onSelect={() => label === present?.label || setFormula(formula)}
         >
           {label}
@@ -48,18 +46,28 @@ function UsualModels() {
   );
 }
 
-/** The model as a sentence in which each word is a menu. */
-function ModelSentence() {
+function InterceptCheck() {
   const { response, terms, intercept, onesLast, hasTerms } = controls.value;
   // A formula without an intercept cannot say where it stood, so that is remembered for its return.
   const onesWereLast = useRef(false);
-  const toggleIntercept = () => {
+  const toggle = () => {
     if (intercept) onesWereLast.current = onesLast;
     changeModel({ intercept: !intercept, onesLast: onesWereLast.current });
   };
+  if (!response.text || !hasTerms) return null;
+  return (
+    <label class="check">
+      <input type="checkbox" checked={intercept} disabled={!terms.length} onChange={toggle} />
+      intercept
+    </label>
+  );
+}
+
+/** The model as a sentence in which each word is a menu. */
+function ModelSentence() {
+  const { response, terms, hasTerms } = controls.value;
   return (
     <div class="sentence">
-      <UsualModels />
       {hasTerms && (
         <>
           <Menu small label={displayText(response.text) || "Choose a column"}>
@@ -90,17 +98,6 @@ function ModelSentence() {
         <Menu small label="Add">
           <AddItems />
         </Menu>
-      )}
-      {response.text && hasTerms && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={intercept}
-            disabled={!terms.length}
-            onChange={toggleIntercept}
-          />
-          intercept
-        </label>
       )}
     </div>
   );
@@ -162,6 +159,10 @@ export default function ModelControls() {
   return (
     <div class="model-controls stack">
       <FormulaField />
+      <div class="shape-line">
+        <UsualModels />
+        <InterceptCheck />
+      </div>
       <ModelSentence />
       <MeanOnly />
       <Predictions />

@@ -4,7 +4,7 @@ import { asEquation, unknownsIn } from "../document/equations.js";
 import { isEquation, replaceNames, splitAt, unusedLetter } from "../document/formula.js";
 
 /** @import {Columns} from "../document/equations.js" */
-/** @typedef {{label: string, formula: string}} UsualModel */
+/** @typedef {{label: string, hint?: string, formula: string}} UsualModel */
 
 const HIGHEST_DEGREE = 9;
 
@@ -48,13 +48,17 @@ export function usualModels(y, x, formula, columns) {
   }));
   const at = higher.findIndex(isPresent);
   const offered = [
-    { label: "Line", formula: polynomial(1) },
-    { label: "Through the origin", formula: sum(`${x} - 1`) },
-    { label: "Parabola", formula: polynomial(2) },
+    { label: "Line", hint: "y = mx + b", formula: polynomial(1) },
+    { label: "Through the origin", hint: "y = mx", formula: sum(`${x} - 1`) },
+    { label: "Parabola", hint: "y = ax² + bx + c", formula: polynomial(2) },
     ...higher.slice(Math.max(at - 1, 0), at + 2),
-    { label: "Exponential", formula: `${y} = ${free("a")}*exp(${free("k")}*${x})` },
-    { label: "Power", formula: `${y} = ${free("a")}*${x}^${free("r")}` },
-    { label: "Logarithm", formula: sum(`log(${x})`) },
+    {
+      label: "Exponential",
+      hint: "y = a·eᵏˣ",
+      formula: `${y} = ${free("a")}*exp(${free("k")}*${x})`,
+    },
+    { label: "Power", hint: "y = a·xʳ", formula: `${y} = ${free("a")}*${x}^${free("r")}` },
+    { label: "Logarithm", hint: "y = a + b·ln x", formula: sum(`log(${x})`) },
   ];
   return { offered, present: offered.find(isPresent) };
 }
