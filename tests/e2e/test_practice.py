@@ -160,9 +160,13 @@ def test_a_link_opens_at_its_instructions_or_else_at_the_problem(app):
     page = app.page
     app.follow("#practice=7")
     expect(page.get_by_role("heading", name="The problem")).to_be_in_viewport()
-    app.follow("#practice=8&instructions=Show%20your%20working")
+    app.open("#practice=8&instructions=Show%20your%20working")
     expect(page.locator(".practice-step")).to_have_count(5)
+    latest(app)
     expect(page.get_by_text("Show your working")).to_be_in_viewport()
+    press(page, "Leave practice")
+    press(page, "Practise on this table")
+    expect(page.get_by_role("heading", name="The problem")).to_be_in_viewport()
 
 
 def test_new_numbers_come_from_a_seed_in_the_link(app):

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isProblem } from "../document/exercise.js";
 import { dialogChoices } from "../state/dialog-text.js";
 import { PANELS } from "../state/display.js";
 import { doc } from "../state/document.js";
@@ -7,11 +8,13 @@ import { Dialog } from "../ui/Dialog.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { EmbedPreview } from "./EmbedPreview.jsx";
+import { useExerciseChoice } from "./ExerciseChoice.jsx";
 import { useLinkFields } from "./LinkFields.jsx";
 import { embedHtml, pageUrl } from "./make-links.js";
 import "./EmbedDialog.css";
 
 const TALLEST = 1400;
+const ABOVE_TABS = ["data", "model", "plot"];
 const DATA = [
   { value: false, label: "Editable data" },
   { value: true, label: "Locked data" },
@@ -23,20 +26,31 @@ const THEMES = [
 ];
 
 export default function EmbedDialog() {
-  const [fields, fragment] = useLinkFields();
   const { practice, view, title } = doc.value;
-  // Practice mode has its own tab and no other.
-  const offered = practice ? ["data", "model", "plot"] : Object.keys(PANELS);
   // A change of tab in the preview must not change the panels.
-  const [tab] = useState(String(view.tab ?? "steps"));
-  const [{ panels, locked, theme }, choose] = dialogChoices("embed", {
-    panels: ["data", "model", "plot", tab],
+  const [tab] = useState(isProblem(doc.value) ? "practice" : String(view.tab ?? "steps"));
+  const [{ panels, locked, theme, exercise }, choose] = dialogChoices("embed", {
+    panels: [...ABOVE_TABS, tab],
     locked: false,
     theme: "light",
+    exercise: true,
   });
+  const [choice, shared] = useExerciseChoice({
+    exercise,
+    isProblem: Boolean(practice) || panels.includes("practice"),
+    onChange: (exercise) => choose({ exercise }),
+  });
+  const [fields, fragment] = useLinkFields(shared);
   const [height, setHeight] = useState(800);
 
-  const chosen = Object.keys(PANELS).filter((name) => panels.includes(name));
+  // Practice mode has its own tab and no other.
+  const isFixed = (/** @type {string} */ name) =>
+    name === "practice"
+      ? Boolean(practice)
+      : Boolean(shared.document.practice) && !ABOVE_TABS.includes(name);
+  const chosen = Object.keys(PANELS).filter((name) =>
+    isFixed(name) ? name === "practice" : panels.includes(name),
+  );
   const settings = ["embed=1", `panels=${chosen}`, `theme=${theme}`, locked ? "locked=1" : []];
   const url = fragment && pageUrl([settings, fragment].flat(2).join("&"));
   const code = url && embedHtml(url, title, Math.min(height, TALLEST));
@@ -54,17 +68,19 @@ export default function EmbedDialog() {
           {fields}
           <fieldset>
             <legend class="field">Panels</legend>
-            {offered.map((name) => (
+            {Object.keys(PANELS).map((name) => (
               <label key={name} class="check">
                 <input
                   type="checkbox"
-                  checked={panels.includes(name)}
+                  checked={chosen.includes(name)}
+                  disabled={isFixed(name)}
                   onChange={() => toggle(name)}
                 />
                 {PANELS[name]}
               </label>
             ))}
           </fieldset>
+          {choice}
           <div class="cluster">
             <Segmented
               label="Data"
@@ -92,7 +108,14 @@ export default function EmbedDialog() {
             </>
           )}
         </div>
-        {url && <EmbedPreview url={url} look={String(settings)} onHeight={setHeight} />}
+        {url && (
+          <EmbedPreview
+            url={url}
+            look={`${settings} ${exercise} ${Boolean(shared.document.practice)}`}
+            exercise={exercise}
+            onHeight={setHeight}
+          />
+        )}
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { changesToExercise, isAnswerKey } from "../document/exercise.js";
 import { doc, edit, setView } from "../state/document.js";
 import { closeDialog } from "../state/messages.js";
 import { addSource } from "../state/sources.js";
@@ -10,21 +11,23 @@ const PREVIEW_AFTER_MS = 250;
 /**
  * Make an edit in the preview an edit of the document, and so of the HTML.
  * @param {PreviewEdit} made
+ * @param {boolean} exercise The preview is blank, and what is answered there is only a trial.
  */
-function takeEdit(made) {
-  const { parts, source } = structuredClone(made);
+function takeEdit(made, exercise) {
+  const { parts: changes, source } = structuredClone(made);
+  const parts = exercise ? changesToExercise(doc.peek(), changes) : changes;
   if (source && parts.table?.source) addSource(source.blob, source.options, parts.table.source);
   const { view, ...others } = parts;
-  const isAnswer = Object.keys({ ...view, ...doc.peek().view }).some((key) => key.includes("."));
+  const isAnswer = view && Object.keys({ ...view, ...doc.peek().view }).some(isAnswerKey);
   if (!Object.keys(others).length && !isAnswer) return setView(view ?? {});
   edit((document) => ({ ...document, ...parts }), { undoGroup: "preview" });
 }
 
 /**
  * The embed itself. A new address reaches it as a change of fragment, so Python loads once.
- * @param {{url: string, look: string, onHeight: (height: number) => void}} props
+ * @param {{url: string, look: string, exercise: boolean, onHeight: (height: number) => void}} props
  */
-export function EmbedPreview({ url, look, onHeight }) {
+export function EmbedPreview({ url, look, exercise, onHeight }) {
   const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
   const [first] = useState(url);
   /** What the preview shows already. Sending its own edit back would interrupt the typing. */
@@ -49,14 +52,14 @@ export function EmbedPreview({ url, look, onHeight }) {
     /** @param {Event} event */
     const onEdit = (event) => {
       const wasCurrent = shown.current.document === doc.peek();
-      takeEdit(/** @type {CustomEvent<PreviewEdit>} */ (event).detail);
+      takeEdit(/** @type {CustomEvent<PreviewEdit>} */ (event).detail, exercise);
       if (wasCurrent) shown.current.document = doc.peek();
     };
     addEventListener("message", onMessage, options);
     element.addEventListener("preview-edit", onEdit, options);
     element.addEventListener("preview-escape", closeDialog, options);
     return () => stop.abort();
-  }, []);
+  }, [exercise]);
 
   return <iframe ref={frame} name="normaleq-preview" src={first} title="Preview of the embed" />;
 }

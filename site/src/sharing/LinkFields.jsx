@@ -2,22 +2,23 @@
 
 import { useState } from "preact/hooks";
 import { dialogField, dialogText } from "../state/dialog-text.js";
-import { doc, edit, work } from "../state/document.js";
+import { doc, edit } from "../state/document.js";
 import { TextField } from "../ui/TextField.jsx";
 import { LINK_LENGTH, saveDocument } from "./make-links.js";
 import { useLink } from "./use-link.js";
 
+/** @import {Work} from "../document/types.js" */
 /** @import {Link} from "./use-link.js" */
 
-/** @param {{link: Link, onCheck: () => void}} props */
-const TooLong = ({ link: { fragment, fault }, onCheck }) => (
+/** @param {{shared: Work, link: Link, onCheck: () => void}} props */
+const TooLong = ({ shared, link: { fragment, fault }, onCheck }) => (
   <div class="notice stack">
     <p>
       This is too much for a link, which should stay under {LINK_LENGTH.toLocaleString("en")}{" "}
       characters. Hand out a document file, which Open file opens.
     </p>
     <div>
-      <button type="button" class="button" onClick={() => saveDocument(work.peek())}>
+      <button type="button" class="button" onClick={() => saveDocument(shared)}>
         Save as a file
       </button>
     </div>
@@ -47,11 +48,12 @@ const TooLong = ({ link: { fragment, fault }, onCheck }) => (
 
 /**
  * The fields in which an author describes the document, and the fragment of the link to it.
+ * @param {Work} shared
  * @returns {[import("preact").ComponentChildren, string | null | undefined]}
  */
-export function useLinkFields() {
+export function useLinkFields(shared) {
   const [checks, setChecks] = useState(0);
-  const link = useLink(dialogText("hostedPath").trim(), checks);
+  const link = useLink(shared, dialogText("hostedPath").trim(), checks);
 
   /** @param {"title" | "instructions"} key */
   const bind = (key) => ({
@@ -69,7 +71,9 @@ export function useLinkFields() {
         maxLength={20_000}
         {...bind("instructions")}
       />
-      {link.tooLong && <TooLong link={link} onCheck={() => setChecks(checks + 1)} />}
+      {link.tooLong && (
+        <TooLong shared={shared} link={link} onCheck={() => setChecks(checks + 1)} />
+      )}
     </>
   );
   return [fields, link.fragment];

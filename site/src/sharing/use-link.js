@@ -3,7 +3,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../document/refusal.js";
 import { DownloadError } from "../runtime/assets.js";
-import { work } from "../state/document.js";
 import { readHosted } from "./hosted.js";
 import { hostedFragment, readingOf } from "./hosted-link.js";
 import { wholeFragment } from "./make-links.js";
@@ -16,14 +15,14 @@ import { wholeFragment } from "./make-links.js";
 const CHECK_AFTER_MS = 400;
 
 /**
- * The link to the open work, by way of a hosted file if it is too long without one.
+ * The link to some work, by way of a hosted file if it is too long without one.
+ * @param {Work} shared
  * @param {string} path
  * @param {number} checks Counts the times that the author has asked to look for the file again.
  */
-export function useLink(path, checks) {
+export function useLink(shared, path, checks) {
   const [link, setLink] = useState(/** @type {Link} */ ({}));
   const hosted = useRef({ name: "", work: /** @type {Promise<Work> | null} */ (null) });
-  const shared = work.value;
   useEffect(() => {
     let wanted = true;
     /** @returns {Promise<Link>} */

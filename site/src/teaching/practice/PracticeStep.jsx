@@ -99,11 +99,6 @@ export function PracticeStep({ step, number, order }) {
           </div>
         ))}
       </div>
-      {step.note.length > 0 && (
-        <p class="prose">
-          <Sentence parts={step.note} />
-        </p>
-      )}
       <div class="cluster no-print">
         <button type="button" class="button primary" onClick={check}>
           Check
@@ -124,6 +119,11 @@ export function PracticeStep({ step, number, order }) {
         <Remarks step={step} names={names} />
       </div>
       <div class="remarks" aria-live="polite">
+        {step.note.length > 0 && (
+          <p class="prose">
+            <Sentence parts={step.note} />
+          </p>
+        )}
         {hinted && (
           <p class="notice prose">
             <Sentence parts={step.hint} />

@@ -5,9 +5,11 @@ import { Display } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
 import { framed, locked } from "../../state/display.js";
 import { doc, openingId } from "../../state/document.js";
+import { showDialog } from "../../state/messages.js";
 import { fitError, useView } from "../../state/reply.js";
 import { practising } from "../../state/view.js";
 import { thenFocusTab } from "../../ui/focus.js";
+import { lazy } from "../../ui/lazy.jsx";
 import { singleClick } from "./clicks.js";
 import { PracticeStep } from "./PracticeStep.jsx";
 import { leavePractice, newNumbers, progress, startAgain, startPractice } from "./progress.js";
@@ -16,6 +18,8 @@ import "./Practice.css";
 
 /** @import {Refusal} from "../../document/types.js" */
 /** @import {PracticeProblem, PracticeStep as Step} from "../../python.js" */
+
+const ShareDialog = lazy(() => import("../../sharing/ShareDialog.jsx"));
 
 /** @param {{label: string, run: () => void, primary?: boolean, toTab?: boolean}} props */
 const Command = ({ label, run, primary, toTab = true }) => (
@@ -78,9 +82,24 @@ function Ending({ steps }) {
           `${steps.filter(isRight).length} of ${steps.length} steps right.`
         )}
       </p>
+      {done && (
+        <p class="prose">
+          Nothing has been sent to anyone. To hand your work in, get a link that holds it, and send
+          that link to your teacher.
+        </p>
+      )}
       <div class="cluster">
         {done && (
-          <Command label="See the fit" run={() => leavePractice("steps")} primary toTab={false} />
+          <>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => showDialog(<ShareDialog />)}
+            >
+              Get a link to my work
+            </button>
+            <Command label="See the fit" run={() => leavePractice("steps")} toTab={false} />
+          </>
         )}
         <NewNumbers />
         <Command label="Start again" run={startAgain} />
@@ -95,8 +114,8 @@ function Problem({ view, refusal }) {
   // The tabs lie below the first screen, but an author's own words at the top are to be read first.
   useEffect(() => {
     const { title, instructions } = doc.peek();
-    if (framed) return;
-    document.querySelector(title || instructions ? "header" : "[role=tablist]")?.scrollIntoView();
+    if (framed || title || instructions) return;
+    document.querySelector("[role=tablist]")?.scrollIntoView();
   }, [openingId.value]);
   return (
     <div class="practice">
