@@ -92,7 +92,7 @@ def test_a_lesson_is_handed_out_without_its_answers_and_stays_a_lesson(app):
 
 def test_ticking_practice_embeds_an_exercise_that_stays_blank_when_it_is_tried(app):
     page = app.page
-    app.follow(link())
+    app.follow(link(tab="steps"))
     choose(page, "Share", "Embed in a course page")
     preview = page.frame_locator("dialog iframe")
     expect(preview.locator(".answer")).to_contain_text("0.63405", timeout=60_000)

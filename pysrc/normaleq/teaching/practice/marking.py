@@ -35,13 +35,16 @@ Paths = list[tuple[Work, Outcomes]]
 
 def _explains(slip: Mistake, texts: Sequence[str], correct: Vector) -> bool:
     """Whether a slip accounts for every number typed, and is needed for at least one."""
-    typed = [
-        (any(each.matches(right) for each in options), any(each.matches(value) for each in options))
-        for text, right, value in zip(texts, correct, slip.values, strict=True)
-        if (options := readings(text))
-    ]
-    fits = all(slipped or (is_right and slip.per_entry) for is_right, slipped in typed)
-    return fits and not all(is_right for is_right, _ in typed)
+    is_needed = False
+    for text, right, slipped in zip(texts, correct, slip.values, strict=True):
+        options = readings(text)
+        is_right = any(each.matches(right) for each in options)
+        if not options or (is_right and slip.per_entry):
+            continue
+        if not any(each.matches(slipped) for each in options):
+            return False
+        is_needed |= not is_right
+    return is_needed
 
 
 def _simplest_slip(texts: Sequence[str], paths: Paths) -> Mistake | None:
@@ -73,10 +76,11 @@ def _mark_step(
         own = dict.fromkeys(values[place] for out in sound for values in out.correct)
         early = [values[place] for _, out in paths for values in (*out.correct, *out.rounded)]
         slips = [Slip(slip.values[place], slip.message)] if slip else []
-        by_truth = check(text, AnswerKey(exact, in_full, early if exact in own else (), slips))
-        by_own = [check(text, AnswerKey(v, False, early, slips)) for v in own if v != exact]
-        verdict = kindest([by_truth, *(_by_own_numbers(v, exact, after_mistake) for v in by_own)])
-        if verdict.status == "wrong" and after_mistake and by_own:
+        verdict = check(text, AnswerKey(exact, in_full, early if exact in own else (), slips))
+        others = [] if verdict.status == "right" else [value for value in own if value != exact]
+        by_own = (check(text, AnswerKey(value, False, early, slips)) for value in others)
+        verdict = kindest([verdict, *(_by_own_numbers(v, exact, after_mistake) for v in by_own)])
+        if verdict.status == "wrong" and after_mistake and others:
             verdict = replace(verdict, message=f"{verdict.message} {_NEW}".strip())
         verdicts.append(verdict)
     return verdicts
