@@ -111,6 +111,27 @@ def test_ticking_practice_embeds_an_exercise_that_stays_blank_when_it_is_tried(a
     page.keyboard.press("Escape")
 
 
+SLOW_PACKING = """() => {
+  const Packer = CompressionStream;
+  window.CompressionStream = function (format) {
+    const { writable, readable } = new Packer(format);
+    const start = () => new Promise((resolve) => setTimeout(resolve, 1000));
+    return { writable, readable: readable.pipeThrough(new TransformStream({ start })) };
+  };
+}"""
+
+
+def test_the_preview_follows_a_link_that_is_slow_to_make(new_app):
+    app = new_app()
+    app.open(link())
+    choose(app.page, "Share", "Embed in a course page")
+    answer = app.page.frame_locator("dialog iframe").locator(".answer")
+    expect(answer).to_contain_text("0.63405", timeout=60_000)
+    app.page.evaluate(SLOW_PACKING)
+    app.page.get_by_role("checkbox", name="Practice").check()
+    expect(answer).to_contain_text("the answers are hidden")
+
+
 def test_a_fit_that_cannot_be_practised_is_not_handed_out_as_a_problem(app):
     page = app.page
     app.follow(link([(n, n * n) for n in range(20)], tab="practice"))

@@ -31,12 +31,15 @@ export function EmbedPreview({ url, look, exercise, onHeight }) {
   const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
   const [first] = useState(url);
   /** What the preview shows already. Sending its own edit back would interrupt the typing. */
-  const shown = useRef({ document: doc.peek(), look });
+  const shown = useRef({ url, document: doc.peek(), look, wasEditedThere: false });
 
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (shown.current.document === doc.peek() && shown.current.look === look) return;
-      shown.current = { document: doc.peek(), look };
+      const last = shown.current;
+      // A link is made some time after its document changes, so a second address may yet follow.
+      const isOwnEdit = last.wasEditedThere && last.document === doc.peek() && last.look === look;
+      shown.current = { url, document: doc.peek(), look, wasEditedThere: isOwnEdit };
+      if (isOwnEdit || url === last.url) return;
       frame.current?.contentWindow?.location.replace(url);
     }, PREVIEW_AFTER_MS);
     return () => clearTimeout(timer);
@@ -53,7 +56,7 @@ export function EmbedPreview({ url, look, exercise, onHeight }) {
     const onEdit = (event) => {
       const wasCurrent = shown.current.document === doc.peek();
       takeEdit(/** @type {CustomEvent<PreviewEdit>} */ (event).detail, exercise);
-      if (wasCurrent) shown.current.document = doc.peek();
+      if (wasCurrent) Object.assign(shown.current, { document: doc.peek(), wasEditedThere: true });
     };
     addEventListener("message", onMessage, options);
     element.addEventListener("preview-edit", onEdit, options);
