@@ -160,7 +160,10 @@ def test_a_link_opens_at_its_instructions_or_else_at_the_problem(app):
     page = app.page
     app.follow("#practice=7")
     expect(page.get_by_role("heading", name="The problem")).to_be_in_viewport()
-    app.open("#practice=8&instructions=Show%20your%20working")
+    page.locator(".practice-ending").get_by_role("button", name="New numbers").click()
+    expect(page.get_by_role("heading", name="The problem")).to_be_in_viewport()
+    page.locator(".practice-ending").scroll_into_view_if_needed()
+    app.follow("#practice=8&instructions=Show%20your%20working")
     expect(page.locator(".practice-step")).to_have_count(5)
     latest(app)
     expect(page.get_by_text("Show your working")).to_be_in_viewport()

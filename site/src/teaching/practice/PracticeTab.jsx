@@ -111,12 +111,6 @@ function Ending({ steps }) {
 /** @param {{view?: PracticeProblem, refusal?: Refusal}} props */
 function Problem({ view, refusal }) {
   const steps = refusal ? undefined : view?.steps;
-  // The tabs lie below the first screen, but an author's own words at the top are to be read first.
-  useEffect(() => {
-    const { title, instructions } = doc.peek();
-    if (framed || title || instructions) return;
-    document.querySelector("[role=tablist]")?.scrollIntoView();
-  }, [openingId.value]);
   return (
     <div class="practice">
       <div class="practice-problem stack">
@@ -128,11 +122,13 @@ function Problem({ view, refusal }) {
         {refusal && <RefusalNotice refusal={refusal} />}
         {view && steps && (
           <>
-            <p>Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.</p>
+            <p>
+              Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.
+              {view.order.some((place, index) => place !== index) && (
+                <b> It is now in your order of the columns.</b>
+              )}
+            </p>
             <Display parts={view.model} />
-            {view.order.some((place, index) => place !== index) && (
-              <p class="notice">The model is now written in your order of the columns.</p>
-            )}
             <p class="hint">
               Type fractions such as 7/3, or decimals to three significant digits or more, and work
               on with all the digits that you have. The columns may go in any order.
@@ -155,7 +151,16 @@ function Problem({ view, refusal }) {
   );
 }
 
+/** A problem opens at its author's words, or else at its tab, which on a phone is far down. */
+function scrollToStart() {
+  const { title, instructions, practice } = doc.peek();
+  if (framed || !practice) return;
+  if (title || instructions) scrollTo(0, 0);
+  else document.querySelector(".tabs")?.scrollIntoView();
+}
+
 export default function PracticeTab() {
+  useEffect(scrollToStart, [openingId.value]);
   const view = useView("practice");
   const refusal = fitError.value ?? (view && "refusal" in view ? view.refusal : undefined);
   return practising.value ? (
