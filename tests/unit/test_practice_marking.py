@@ -88,6 +88,12 @@ def test_another_order_is_announced_and_cannot_go_against_a_worked_step():
     assert statuses(steps[2]["marks"]) == "wrong wrong"
 
 
+def test_the_users_own_letters_cannot_be_swapped():
+    line = document(SMALL, "y = mt + b")
+    assert statuses(marks(line, solve="1 1.5")["solve"]) == "right right"
+    assert statuses(marks(line, solve="1.5 1")["solve"]) == "wrong wrong"
+
+
 @pytest.mark.parametrize("typed", [{"matrices": ["", "1"]}, {"solve": ["1", "7"]}])
 def test_one_entry_does_not_reorder_the_problem(typed):
     assert view("practice", small(practice={"typed": typed}))["order"] == [0, 1]

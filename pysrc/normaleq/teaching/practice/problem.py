@@ -109,6 +109,8 @@ def _column_order(problem: Problem, entries: Entries, seen: Sequence[object]) ->
     Failing those it is the order `seen` in a worked step, and only then that of right coefficients.
     """
     last = problem.size
+    # A letter such as m belongs to its term, whereas c₁ goes with whichever column is first.
+    are_numbered = problem.analysis.design.model.equation is None
     typed = {step: list(map(readings, entries.get(step, ()))) for step in STEPS[:3]}
 
     def agreeing(step: str, values: Sequence[Fraction]) -> int:
@@ -122,7 +124,8 @@ def _column_order(problem: Problem, entries: Entries, seen: Sequence[object]) ->
             agreeing("matrices", [row[j] for row in problem.rows for j in columns]),
             agreeing("sums", [problem.system[i][j] for i in order for j in columns]),
             list(order) == seen,
-            agreeing("solve", [problem.answers["solve"][i] for i in order]) == last,
+            are_numbered
+            and agreeing("solve", [problem.answers["solve"][i] for i in order]) == last,
         )
 
     return max(itertools.permutations(problem.order), key=agreement)
