@@ -37,8 +37,10 @@ def test_steps_follow_their_switches(app):
     expect(panel(app)).to_contain_text("147·51+155·57+163·58+173·68+180·72=50510")
     panel(app).get_by_label("Pick one above").select_option("1,2")
     expect(panel(app)).to_contain_text("1·51+1·57+1·58+1·68+1·72=306")
-    switch(app, "Inverse")
+    panel(app).get_by_label("Method").select_option("Inverse")
     expect(panel(app)).to_contain_text("134532·5−818·818=3536")
+    expect(panel(app).get_by_role("radio")).to_have_count(0)
+    panel(app).get_by_role("button", name="Options").click()
     switch(app, "Xw = y")
     expect(panel(app)).to_contain_text("147w1+w0=51")
     assert exact(switch(app, "Ones first")) == line(HEIGHT_WEIGHT)[::-1]

@@ -3,18 +3,19 @@ import { useRef } from "preact/hooks";
 import Notices from "../results/Notices.jsx";
 import { announcement, dialog } from "../state/messages.js";
 import { fitError, settled } from "../state/reply.js";
+import { hasLesson } from "../state/view.js";
 import { useHeldHeight } from "../ui/held-height.js";
 import { lazy } from "../ui/lazy.jsx";
 import { Credit, TitleAndInstructions } from "./AuthorText.jsx";
 import { ErrorBoundary } from "./ErrorBoundary.jsx";
 import { Header } from "./Header.jsx";
 import { ObstacleBanner } from "./KeepingNotices.jsx";
-import { hasLesson, sideBySide } from "./layout.js";
+import { sideBySide } from "./layout.js";
 import { Messages } from "./Messages.jsx";
 import { Tabs } from "./Tabs.jsx";
 import { Workbench } from "./Workbench.jsx";
 import "./App.css";
-import "./side-by-side.css";
+import "./workspace.css";
 
 const Lesson = lazy(() => import("../teaching/lesson/Lesson.jsx"));
 
@@ -40,7 +41,7 @@ function NoticesSlot() {
 }
 
 export function App() {
-  const kinds = ["page", hasLesson.value && "with-lesson", sideBySide.value && "side-by-side"];
+  const kinds = ["page", hasLesson.value && "with-lesson", sideBySide.value && "workspace"];
   return (
     <div class={kinds.filter(Boolean).join(" ")}>
       <Header />

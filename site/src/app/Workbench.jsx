@@ -6,7 +6,7 @@ import { dataWidth } from "../state/data-width.js";
 import { showsPanel } from "../state/display.js";
 import { practising } from "../state/view.js";
 import { ErrorBoundary, ResultsSection } from "./ErrorBoundary.jsx";
-import { hasLongEquation, isEmpty, isOpen } from "./layout.js";
+import { isEmpty, isOpen } from "./layout.js";
 import "./Workbench.css";
 
 function Answer() {
@@ -16,10 +16,9 @@ function Answer() {
 
 /** The fitted equation, the plot, the table and the model. */
 export function Workbench() {
-  const pinned = !(hasLongEquation.value || practising.value);
   return (
     <div class="workbench" data-inputs={dataWidth.value}>
-      <ResultsSection class={pinned ? "answer pinned" : "answer"} label="Answer">
+      <ResultsSection class={practising.value ? "answer" : "answer pinned"} label="Answer">
         <Answer />
       </ResultsSection>
       {showsPanel("plot") && !isEmpty.value && (

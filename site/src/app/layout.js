@@ -3,25 +3,17 @@
 import { computed } from "@preact/signals";
 import { dataWidth } from "../state/data-width.js";
 import { embedded, PANELS, showsPanel } from "../state/display.js";
-import { doc, openingId } from "../state/document.js";
+import { openingId } from "../state/document.js";
 import { engineStatus, pythonTask } from "../state/engine.js";
-import { reply } from "../state/reply.js";
 import { practising } from "../state/view.js";
 
 const WORKBENCH_PANELS = ["data", "model", "plot"];
-/** The most characters of an equation that a phone keeps in sight. */
-const SHORT_EQUATION = 70;
 
-export const hasLesson = computed(() => Boolean(doc.value.lesson));
 export const isOpen = computed(() => Boolean(openingId.value));
 
 /** The first link was refused or cancelled, or needs a Python that failed, so no answer is on its way. */
 export const isEmpty = computed(
   () => !isOpen.value && (!pythonTask.value || engineStatus.value.stage === "failed"),
-);
-
-export const hasLongEquation = computed(
-  () => (reply.value?.report?.equation ?? "").length > SHORT_EQUATION,
 );
 
 export const tabNames = computed(() => {

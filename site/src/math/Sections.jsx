@@ -1,60 +1,15 @@
 /** Draws a document that Python sends: titled sections of prose, mathematics and tables. */
 
 import { useMemo } from "preact/hooks";
-import { Scroll } from "../ui/Scroll.jsx";
 import { Display, Formula } from "./Formula.jsx";
+import { Table } from "./Table.jsx";
 import "./Sections.css";
 
-/** @import {Section as SectionData, TableBlock} from "../python.js" */
+/** @import {Section as SectionData} from "../python.js" */
 
-/** @param {{block: TableBlock}} props */
-function Table({ block: { label, head, rows, meanings, text_columns } }) {
-  const kinds = head.map((_, column) => (text_columns?.includes(column) ? "text" : undefined));
-  return (
-    <>
-      <Scroll label={label}>
-        <table class="table" aria-label={label}>
-          <thead>
-            <tr>
-              {head.map((name, column) => (
-                <th key={column} scope="col" class={column ? kinds[column] : "first"}>
-                  <Formula node={name} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, ...cells], row) => (
-              <tr key={row}>
-                <th scope="row">
-                  <Formula node={name} />
-                </th>
-                {cells.map((cell, column) => (
-                  <td key={column} class={kinds[column + 1]}>
-                    <Formula node={cell} />
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroll>
-      {meanings && (
-        <dl class="meanings">
-          {meanings.map(([name, meaning]) => (
-            <div key={name}>
-              <dt>{name}</dt> <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-    </>
-  );
-}
-
-/** @param {{block: SectionData["blocks"][number]}} props */
-function Piece({ block }) {
-  if (block.kind === "table") return <Table block={block} />;
+/** @param {{block: SectionData["blocks"][number], reflow: boolean}} props */
+function Piece({ block, reflow }) {
+  if (block.kind === "table") return <Table block={block} reflow={reflow} />;
   if (block.kind === "display") return <Display parts={block.parts} kind={block.role} />;
   return (
     <p class="prose">
@@ -77,15 +32,15 @@ function Piece({ block }) {
   );
 }
 
-/** @param {SectionData} props */
-const Section = ({ title, blocks }) =>
+/** @param {SectionData & {reflow: boolean}} props */
+const Section = ({ title, blocks, reflow }) =>
   useMemo(
     () => (
       <section>
         <h2>{title}</h2>
         <div class="stack">
           {blocks.map((block, index) => (
-            <Piece key={index} block={block} />
+            <Piece key={index} block={block} reflow={reflow} />
           ))}
         </div>
       </section>
@@ -93,11 +48,15 @@ const Section = ({ title, blocks }) =>
     [blocks],
   );
 
-/** @param {{sections: SectionData[]}} props */
-export const Sections = ({ sections }) => (
+/**
+ * @param {object} props
+ * @param {SectionData[]} props.sections
+ * @param {boolean} [props.reflow] Whether a table that is too wide becomes a list, or scrolls.
+ */
+export const Sections = ({ sections, reflow = false }) => (
   <div class="sections">
     {sections.map(({ title, blocks }) => (
-      <Section key={title} title={title} blocks={blocks} />
+      <Section key={title} title={title} blocks={blocks} reflow={reflow} />
     ))}
   </div>
 );

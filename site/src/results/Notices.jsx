@@ -4,7 +4,7 @@ import { edit } from "../state/document.js";
 import { toggleRows } from "../state/exclusions.js";
 import { setFormula } from "../state/model.js";
 import { behind, fitError, reply } from "../state/reply.js";
-import { answersHidden } from "../state/view.js";
+import { answersHidden, hasLesson } from "../state/view.js";
 import { ResultButton } from "../ui/ResultButton.jsx";
 import "./Notices.css";
 
@@ -24,8 +24,8 @@ const ABOUT_DATA = [
   "reading",
   "date_unit",
 ];
-/** These are shown under the plot. The Statistics tab has the rest. */
-export const UNDER_PLOT = [
+/** These are shown above the tabs. The Statistics tab has the rest. */
+export const ABOVE_TABS = [
   ...ABOUT_DATA,
   "model_reading",
   "straightened",
@@ -79,29 +79,33 @@ function Outlier({ outlier }) {
         <strong>{title}</strong>
         <ResultButton onClick={() => toggleRows(row)}>Exclude row {row}</ResultButton>
       </div>
-      <p>{story.join(" ")}</p>
-      <table class="table">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col" class="text">
-              The fit
-            </th>
-            <th scope="col">The other rows’ SSE</th>
-          </tr>
-        </thead>
-        <tbody>
-          {fits.map(([name, fit]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td class="text">
-                <div>{fit.equation ?? "no single answer"}</div>
-              </td>
-              <td>{fit.others_sse_text}</td>
+      {/* A lesson tells its own story, and needs the room for the tab that it speaks of. */}
+      <details open={!hasLesson.value}>
+        <summary>Why</summary>
+        <p>{story.join(" ")}</p>
+        <table class="table">
+          <thead>
+            <tr>
+              <td />
+              <th scope="col" class="text">
+                The fit
+              </th>
+              <th scope="col">The other rows’ SSE</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {fits.map(([name, fit]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td class="text">
+                  <div>{fit.equation ?? "no single answer"}</div>
+                </td>
+                <td>{fit.others_sse_text}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
     </div>
   );
 }
@@ -139,7 +143,7 @@ export default function Notices() {
     );
   }
   const report = reply.value?.report;
-  const codes = answersHidden.value ? ABOUT_DATA : UNDER_PLOT;
+  const codes = answersHidden.value ? ABOUT_DATA : ABOVE_TABS;
   const notices = report?.notices.filter((n) => codes.includes(n.code)) ?? [];
   if (!report || !notices.length) return null;
   return (

@@ -1,13 +1,13 @@
 import { Sections } from "../math/Sections.jsx";
 import { doc, edit } from "../state/document.js";
 import { reply, useView } from "../state/reply.js";
-import { UNDER_PLOT } from "./Notices.jsx";
+import { ABOVE_TABS } from "./Notices.jsx";
 import "./tabs.css";
 
 /** @import {ProseBlock} from "../python.js" */
 
 const LEVELS = [0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999];
-const ELSEWHERE = [...UNDER_PLOT, "observations_cut"];
+const ELSEWHERE = [...ABOVE_TABS, "observations_cut"];
 
 function Level() {
   const { level } = doc.value;
@@ -41,6 +41,7 @@ export default function StatisticsTab() {
     <div>
       <Level />
       <Sections
+        reflow
         sections={[...view.sections, ...(blocks.length ? [{ title: "Notes", blocks }] : [])]}
       />
     </div>

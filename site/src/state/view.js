@@ -14,6 +14,7 @@ export const switches = {
   best: viewSwitch("best"),
 };
 
+export const hasLesson = computed(() => Boolean(doc.value.lesson));
 export const practising = computed(() => Boolean(doc.value.practice));
 
 /**

@@ -48,39 +48,6 @@ export function NumberField({ label, value, status = "blank", describedBy, onInp
   );
 }
 
-/** @param {(text: string) => string} change */
-function rewrite(change) {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement && field.closest(".number-field"))) return;
-  field.value = change(field.value);
-  field.dispatchEvent(new Event("input"));
-}
-
-/** @type {[label: string, face: string, change: (text: string) => string][]} */
-const KEYS = [
-  ["Change the sign", "±", (text) => (/^[-−]/.test(text) ? text.slice(1) : `-${text}`)],
-  ["Fraction bar", "/", (text) => `${text}/`],
-];
-
-/** The keys that a phone's number pad lacks. They leave the focus in the field. */
-export const NumberKeys = () => (
-  <span class="number-keys">
-    {KEYS.map(([label, face, change]) => (
-      <button
-        key={face}
-        type="button"
-        class="button icon"
-        tabIndex={-1}
-        aria-label={label}
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={() => rewrite(change)}
-      >
-        {face}
-      </button>
-    ))}
-  </span>
-);
-
 /** @param {{status: Status, lead?: string, children?: import("preact").ComponentChildren}} props */
 export const Remark = ({ status, lead = `${STATUSES[status].word}.`, children }) => (
   <div class="remark" data-status={status}>

@@ -3,7 +3,8 @@
 import { useContext, useId, useState } from "preact/hooks";
 import { doc, edit, pauseTyping } from "../../state/document.js";
 import { fitError } from "../../state/reply.js";
-import { NumberField, NumberKeys, Remark } from "../answers/Answer.jsx";
+import { NumberKeys } from "../../ui/NumberKeys.jsx";
+import { NumberField, Remark } from "../answers/Answer.jsx";
 import { Figures, Passage } from "./Passage.jsx";
 
 /** @import {AnswerName, View} from "../../document/types.js" */

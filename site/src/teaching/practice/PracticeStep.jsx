@@ -3,8 +3,9 @@
 import { useId, useRef } from "preact/hooks";
 import { Formula } from "../../math/Formula.jsx";
 import { Sections } from "../../math/Sections.jsx";
+import { NumberKeys } from "../../ui/NumberKeys.jsx";
 import { Scroll } from "../../ui/Scroll.jsx";
-import { NumberField, NumberKeys } from "../answers/Answer.jsx";
+import { NumberField } from "../answers/Answer.jsx";
 import { singleClick } from "./clicks.js";
 import { progress, recordProgress, toggleWorkedStep } from "./progress.js";
 import { entriesOf, isRight, Remarks } from "./StepMarks.jsx";
