@@ -11,7 +11,7 @@ import { keepWork } from "./keeping/keeper.js";
 import { preparePython, startPython } from "./runtime/engine.js";
 import { followReader, reportHeight } from "./sharing/iframe.js";
 import { embedded, framed, previewFrame, theme } from "./state/display.js";
-import { doc } from "./state/document.js";
+import { doc, openingId } from "./state/document.js";
 import { keepFitting } from "./state/fitting.js";
 import { withChunk } from "./ui/lazy.jsx";
 
@@ -50,6 +50,9 @@ effect(() => {
   const title = [doc.value.title, "Normal Equations"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
 });
+
+// Whatever is opened is read from its top, however far the last one was scrolled.
+if (!framed) openingId.subscribe(() => scrollTo(0, 0));
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();

@@ -1,3 +1,4 @@
+import { ReadingLine } from "../files/ReadingLine.jsx";
 import { DataPanel } from "../grid/DataPanel.jsx";
 import ModelControls from "../model/ModelControls.jsx";
 import MainPlot from "../plots/main/MainPlot.jsx";
@@ -29,6 +30,7 @@ export function Workbench() {
       {(showsPanel("data") || showsPanel("model")) && (
         <div class="inputs">
           {showsPanel("data") && <DataPanel />}
+          {showsPanel("data") && <ReadingLine />}
           {showsPanel("model") && !isEmpty.value && (
             <section class="model" aria-labelledby="model-heading">
               <h2 id="model-heading" class="caption">

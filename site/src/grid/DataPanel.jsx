@@ -1,6 +1,5 @@
 import { computed } from "@preact/signals";
 import { showSystemDialog } from "../files/NewMenu.jsx";
-import { ReadingLine } from "../files/ReadingLine.jsx";
 import { dataWidth, setWidened } from "../state/data-width.js";
 import { locked } from "../state/display.js";
 import { canRedo, canUndo, redo, undo } from "../state/document.js";
@@ -105,7 +104,6 @@ export function DataPanel() {
           </div>
         </>
       )}
-      <ReadingLine />
     </section>
   );
 }

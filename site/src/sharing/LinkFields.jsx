@@ -66,7 +66,7 @@ export function useLinkFields(shared) {
       <TextField label="Title" placeholder="Optional" maxLength={300} {...bind("title")} />
       <TextField
         label="Instructions"
-        placeholder="Optional; shown above the table"
+        placeholder="Optional; shown at the top of the page"
         rows={3}
         maxLength={20_000}
         {...bind("instructions")}

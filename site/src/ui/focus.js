@@ -8,6 +8,6 @@ export const thenFocusTab = (run, toTab) => () => {
   setTimeout(() => {
     const tab = document.querySelector("[role=tab][aria-selected=true]");
     if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
-    (toTab ? tab : document.querySelector("header"))?.scrollIntoView();
+    document.querySelector(toTab ? ".tabs" : ".page")?.scrollIntoView();
   });
 };
