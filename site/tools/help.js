@@ -43,6 +43,13 @@ const markdown = new Marked(gfmHeadingId(), {
     table(token) {
       return `<div class="scroll" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
     },
+    tablecell(token) {
+      // An empty corner is no heading.
+      return Renderer.prototype.tablecell.call(this, {
+        ...token,
+        header: token.header && token.text !== "",
+      });
+    },
     code(token) {
       return Renderer.prototype.code.call(this, token).replace("<pre", '<pre tabindex="0"');
     },

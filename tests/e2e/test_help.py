@@ -32,7 +32,8 @@ def test_every_page_is_accessible_and_its_links_lead_somewhere(new_app, scheme, 
     for address in page.locator("nav a").evaluate_all(ADDRESSES):
         page.goto(address)
         links |= set(page.locator("a:not([href^=http])").evaluate_all(ADDRESSES))
-        targets |= {address, *(f"{address}#{id}" for id in page.locator("[id]").evaluate_all(IDS))}
+        anchors = page.locator("[id]").evaluate_all(IDS)
+        targets |= {address, *(f"{address}#{anchor}" for anchor in anchors)}
         assert page.evaluate("document.documentElement.scrollWidth") <= width, address
         app.assert_accessible()
     assert any(urldefrag(link).fragment for link in links)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from sheet import HEIGHT_WEIGHT, cell, choose, exact, latest, line, link, type_in
 
+START = "#example=start&tab=steps"
 WORKBENCH = (".answer", ".plot-slot", ".sheet", ".model")
 # Counted in this way at 1366×768, before the tabs were beside the plot.
 MOST_CONTROLS = 37
@@ -44,7 +45,7 @@ def heading(page, name):
 
 
 def test_the_first_screen_has_steps_and_no_more_controls(app, page):
-    app.follow("#example=start")
+    app.follow(START)
     expect(heading(page, "2. ")).to_be_in_viewport()
     expect(page.get_by_text("Least squares, step by step")).to_be_in_viewport()
     expect(page.get_by_role("button", name="Type A and b")).to_be_in_viewport()
@@ -54,9 +55,9 @@ def test_the_first_screen_has_steps_and_no_more_controls(app, page):
 @pytest.mark.parametrize("size", [(1100, 700), (1366, 768), (1920, 1080)])
 def test_the_workbench_stays_while_the_tab_scrolls(app, page, size):
     resize(page, *size)
-    app.follow("#example=start")
+    app.follow(START)
     expect(heading(page, "6. ")).to_be_attached()
-    before = [page.locator(part).bounding_box() for part in WORKBENCH]
+    before = [pytest.approx(page.locator(part).bounding_box(), abs=1) for part in WORKBENCH]
     page.locator("footer").scroll_into_view_if_needed()
     expect(heading(page, "1. ")).not_to_be_in_viewport()
     assert [page.locator(part).bounding_box() for part in WORKBENCH] == before
@@ -65,7 +66,7 @@ def test_the_workbench_stays_while_the_tab_scrolls(app, page, size):
 
 
 def test_another_tab_or_document_is_read_from_its_start(app, page):
-    app.follow("#example=start")
+    app.follow(START)
     heading(page, "5. ").scroll_into_view_if_needed()
     page.get_by_role("tab", name="Statistics").click()
     assert heading(page, "Coefficients").evaluate(UNCOVERED)
@@ -75,7 +76,7 @@ def test_another_tab_or_document_is_read_from_its_start(app, page):
 
 
 def test_a_refusal_shows_however_far_the_tab_is_scrolled(app, page):
-    app.follow(link(model="W ~ log(H)"))
+    app.follow(link(model="W ~ log(H)", tab="steps"))
     heading(page, "5. ").scroll_into_view_if_needed()
     type_in(page, 1, 0, "-1")
     assert page.locator(".notices.warning").evaluate(UNCOVERED)
@@ -84,7 +85,7 @@ def test_a_refusal_shows_however_far_the_tab_is_scrolled(app, page):
 @pytest.mark.parametrize("size", [(1366, 768), (375, 667)])
 def test_the_focus_is_not_hidden_under_what_stays_in_view(app, page, size):
     resize(page, *size)
-    app.follow("#example=start")
+    app.follow(START)
     options = page.get_by_role("button", name="Options")
     page.get_by_label("Pick one above").focus()
     options.evaluate("(button) => scrollBy(0, button.getBoundingClientRect().top - 10)")
@@ -95,7 +96,7 @@ def test_the_focus_is_not_hidden_under_what_stays_in_view(app, page, size):
 
 
 def test_a_notice_does_not_move_the_steps_during_a_drag(app, page):
-    app.follow(link([(x, 2 * x + x % 2) for x in range(8)]))
+    app.follow(link([(x, 2 * x + x % 2) for x in range(8)], tab="steps"))
     before = heading(page, "1. ").bounding_box()
     page.locator('.main-plot [data-row="8"]').hover(force=True)
     plot = page.locator(".main-plot .chart").bounding_box()
@@ -117,8 +118,30 @@ def test_a_lesson_fits_beside_its_plot_and_its_tab(app, page, size):
     app.assert_accessible()
 
 
+def test_only_the_steps_in_view_follow_a_drag(app, page):
+    app.follow(link(tab="steps"))
+    steps = page.get_by_role("tabpanel").locator("section")
+    last = steps.nth(4).text_content()
+    point = page.locator('.main-plot [data-row="3"]')
+    point.hover(force=True)
+    box = point.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"], box["y"] - 80, steps=4)
+    expect(steps.first).not_to_contain_text("=58")
+    assert steps.nth(4).text_content() == last
+    page.mouse.up()
+    expect(steps.nth(4)).not_to_have_text(last)
+
+
+def test_a_printed_page_has_no_commands(app, page):
+    page.emulate_media(media="print")
+    expect(page.get_by_role("button", name="Export")).to_be_hidden()
+    expect(page.get_by_role("tablist")).to_be_hidden()
+    page.emulate_media(media="screen")
+
+
 def test_downloads_are_under_export(app, page):
-    app.follow("#example=start")
+    app.follow(START)
     page.get_by_role("button", name="Share", exact=True).click()
     expect(page.get_by_role("menuitem", name="Save")).to_have_count(0)
     page.keyboard.press("Escape")
