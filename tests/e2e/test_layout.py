@@ -133,6 +133,20 @@ def test_only_the_steps_in_view_follow_a_drag(app, page):
     expect(steps.nth(4)).not_to_have_text(last)
 
 
+@pytest.mark.parametrize("embed", ["", "1"])
+def test_the_header_keeps_its_height_when_reset_appears(app, page, embed):
+    def heights():
+        for width in (320, 375, 560, 720, 768, 870, 1100):
+            resize(page, width, 700)
+            yield page.locator("header").bounding_box()["height"]
+
+    app.follow(link(embed=embed, title="Before any edit"))
+    before = list(heights())
+    type_in(page, 1, 1, "50")
+    expect(page.get_by_role("button", name="Reset")).to_be_visible()
+    assert list(heights()) == before
+
+
 def test_a_printed_page_has_no_commands(app, page):
     page.emulate_media(media="print")
     expect(page.get_by_role("button", name="Export")).to_be_hidden()

@@ -27,7 +27,7 @@ export function Header() {
         {canReset.value && (
           <button
             type="button"
-            class="button quiet"
+            class="button quiet reset"
             title="Go back to the version that this link opens"
             onClick={() => openOriginal(draft.peek().link)}
           >

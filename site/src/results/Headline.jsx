@@ -1,8 +1,8 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Display, Formula } from "../math/Formula.jsx";
-import { dragging } from "../state/pointer.js";
 import { fitError, reply, useView } from "../state/reply.js";
 import { answersHidden } from "../state/view.js";
+import { useHeldHeight } from "../ui/held-height.js";
 import "./Headline.css";
 
 /** An equation of more characters than this is set smaller. */
@@ -13,8 +13,7 @@ export default function Headline() {
   const view = useView("headline");
   // A line that wrapped during a drag would move the plot from under the pointer.
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const held = dragging.value;
-  const height = useMemo(() => (held ? `${element.current?.offsetHeight}px` : ""), [held]);
+  const height = useHeldHeight(element);
   if (answersHidden.value) return <p class="headline hint">The best line is hidden for now.</p>;
   const report = reply.value?.report;
   if (!view || !report)
