@@ -21,6 +21,7 @@ const ORDER = [
   "plots/chart",
   "plots/scatter",
   "plots/guess",
+  "plots/plane",
   "plots/main",
   "plots/diagnostics",
   "plots/geometry",

@@ -3,6 +3,8 @@
 import json
 from fractions import Fraction
 
+import numpy as np
+
 from normaleq.session import Session
 
 SIZE = 10_000
@@ -60,3 +62,9 @@ def assert_traces(figure, line, function, slack=3):
 
 def labels(axis):
     return [label for _, label in axis["ticks"]]
+
+
+def unbent(control, position):
+    """A position on the linear scale of a ruler or a handle."""
+    bend = control.get("bend") or [-SIZE, 2 * SIZE]
+    return float(np.interp(position, np.linspace(-SIZE, 2 * SIZE, len(bend)), bend))

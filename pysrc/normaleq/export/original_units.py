@@ -1,8 +1,9 @@
 """The lines of a script that take a prediction of log(y), or the like, back to y."""
 
+from normaleq.design.float_values import float_values
 from normaleq.design.matrix import Design
 from normaleq.export.source import comments, string
-from normaleq.stats.original_units import Operation, undo_steps
+from normaleq.stats.inverse import Operation, undo_steps
 
 _TEMPLATES: dict[Operation, str] = {
     "exp": "{library}exp({v})",
@@ -43,7 +44,8 @@ def original_unit_lines(design: Design, language: dict[str, str]) -> list[str]:
         return []
     name = design.response.columns[0]
     lines = comments(f"Back from {design.response.label} to {name}.")
-    for index, (operation, constant) in enumerate(steps):
+    for index, (operation, node) in enumerate(steps):
+        constant = float(float_values(node, {})[0])
         operand = "original" if index else language["floats"]
         value = _TEMPLATES[operation].format(v=operand, c=repr(constant), **language)
         lines.append(language["assign"].format(value))

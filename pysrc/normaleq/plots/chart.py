@@ -7,6 +7,8 @@ from normaleq.plots.axes.axis import AxisDescription, AxisRange
 
 Path = Sequence[int | None]
 """Positions along one axis, with None for a gap."""
+Bend = list[float]
+"""For evenly spaced positions from -SIZE to 2·SIZE, where each lies on a linear scale."""
 Hold = dict[str, tuple[AxisRange, AxisRange]]
 """For each figure by name, the ranges at which its x and y axes must stay during a drag."""
 

@@ -16,6 +16,7 @@ class Settings(TypedDict, total=False):
     method: Switch
     entry: Switch
     allRows: Switch
+    axes: Switch
     bands: Switch
     own: Switch
     best: Switch

@@ -79,6 +79,11 @@ def of_column(column: Column, rows: Rows, floats: Floats | None = None) -> Quant
     return Quantity(column.name, values, column.unit, origin, calendar=column.calendar)
 
 
+def of_rows(design: Design) -> Quantity:
+    """The numbers of the rows used."""
+    return Quantity("Row", design.rows.astype(float) + 1, is_whole=True)
+
+
 def response_column(design: Design) -> Column | None:
     """The column that is fitted, unless the response is a function of it."""
     node = design.model.response.bare()

@@ -53,9 +53,7 @@ def _effect(analysis: Analysis, response: Quantity, name: str, held: HeldValues)
         curve = along_levels(analysis, solution, x, held).counted_from(response.origin)
         heights = curve.y[::3][np.rint(x.values).astype(np.intp)]
     else:
-        curve = along_numbers(
-            analysis, solution, x, x.extent, point_count(design, name, bands=True), held
-        )
+        curve = along_numbers(analysis, solution, x, x.extent, point_count(design, name), held)
         curve = curve.counted_from(response.origin)
         heights = np.interp(x.values, curve.x, curve.y)
     if not np.isfinite(curve.y).all():
@@ -74,15 +72,16 @@ def _effect(analysis: Analysis, response: Quantity, name: str, held: HeldValues)
 def draw_effects(
     analysis: Analysis, response: Quantity, page: object
 ) -> tuple[dict[str, Drawing], EffectPages | None]:
-    """The figures of one page of effects, and the pages. A model of one predictor has none."""
+    """The figures of one page of effects, and the pages. One predictor or a circle has none."""
     design = analysis.design
-    names = design.model.predictors
-    if len(names) < 2 or set(design.levels) & set(numeric_predictors(design)):
+    names = list(dict.fromkeys(name for term in design.terms for name in term.columns))
+    is_both = set(design.levels) & set(numeric_predictors(design))
+    if len(names) < 2 or is_both or design.model.is_implicit:
         return {}, None
     size = _AT_ONCE if len(design.rows) <= limits.LISTED_ROWS else _AT_ONCE_IF_LARGE
     pages = [names[start : start + size] for start in range(0, len(names), size)]
     current = page if type(page) is int and 0 <= page < len(pages) else 0
-    held = {name: _typical(design, name) for name in names}
+    held = {name: _typical(design, name) for name in design.model.predictors}
     drawn = {name: _effect(analysis, response, name, held) for name in pages[current]}
     values = (value if isinstance(value, str) else shown(value) for value in held.values())
     figures = {f"effect {name}": drawing for name, drawing in drawn.items() if drawing}

@@ -12,7 +12,7 @@ from normaleq.design.limbs import Floats
 from normaleq.display.decimals import shown
 from normaleq.display.wording import listed
 from normaleq.plots.axes.axis import SIZE, axis_for
-from normaleq.plots.axes.quantities import Quantity, of_fitted, of_response
+from normaleq.plots.axes.quantities import Quantity, of_fitted, of_response, of_rows
 from normaleq.plots.chart import Hold
 from normaleq.plots.diagnostics.partial_effects import EffectPages, draw_effects
 from normaleq.plots.scatter.figure import Drawing, Figure, furthest_from_zero
@@ -62,14 +62,31 @@ def _figure(analysis: Analysis, x: Quantity, y: Quantity, *also_shown: Floats) -
     return Figure(analysis, axis_for(x, *also_shown), axis_for(y, _ZERO), named)
 
 
-def _against_fitted(analysis: Analysis, response: Quantity) -> Drawing:
-    fitted = of_fitted(analysis, response)
-    unit = response.calendar.unit if response.calendar else response.unit
-    figure = _figure(analysis, fitted, Quantity("Residual", analysis.influence.residual, unit))
+def _residuals_against(analysis: Analysis, x: Quantity, unit: str = "") -> Figure:
+    figure = _figure(analysis, x, Quantity("Residual", analysis.influence.residual, unit))
     figure.across("guide", Fraction(0), Fraction(0))
     place = furthest_from_zero(analysis.influence.residual)
     figure.sentences.append(f"Row {analysis.design.rows[place] + 1} is furthest from zero.")
-    return figure.finish_with_caption(
+    return figure
+
+
+def residuals_by_row(analysis: Analysis) -> Figure:
+    """The residuals in the table's order.
+
+    They serve where b is a constant, since each fitted value is then just b minus its residual.
+    """
+    return _residuals_against(analysis, of_rows(analysis.design))
+
+
+def _against_fitted(analysis: Analysis, response: Quantity) -> Drawing:
+    if not analysis.design.response.columns:
+        return residuals_by_row(analysis).finish_with_caption(
+            heading="Residuals by row",
+            meaning="An even band about zero is good. A wave, in rows that follow the curve, "
+            "means that the points have another shape.",
+        )
+    unit = response.calendar.unit if response.calendar else response.unit
+    return _residuals_against(analysis, of_fitted(analysis, response), unit).finish_with_caption(
         heading="Residuals against fitted values",
         meaning="An even band about zero is good; a bend asks for another term, "
         "and a funnel means that the spread is not constant.",
@@ -139,7 +156,13 @@ def _draw(context: Context, _hold: Hold) -> Drawn[DiagnosticsView]:
     effects, pages = draw_effects(analysis, response, context.settings.get("effects"))
     drawings |= effects
     figures = {name: drawing.chart for name, drawing in drawings.items()}
-    data = DiagnosticsView(figures=figures, notes=_notes(analysis, residuals), effects=pages)
+    notes = _notes(analysis, residuals)
+    if analysis.design.model.is_implicit:
+        notes.append(
+            "A residual here is the difference between the equation's two sides at a row, "
+            "and not that point's distance from the fit."
+        )
+    data = DiagnosticsView(figures=figures, notes=notes, effects=pages)
     return Drawn(data, drawings)
 
 

@@ -1,6 +1,6 @@
 """Fitted models as lines on the main plot, with their bands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,22 +9,15 @@ from normaleq.design.limbs import Floats
 from normaleq.display.decimals import percent
 from normaleq.plots.axes.axis import SIZE, Axis
 from normaleq.plots.axes.quantities import extent
-from normaleq.plots.fit.model_curves import (
-    ModelCurve,
-    along_levels,
-    along_numbers,
-    is_straight,
-    point_count,
-)
+from normaleq.plots.fit.model_curves import HeldValues, ModelCurve
 from normaleq.plots.fit.plot_layout import Layout
 from normaleq.plots.scatter.figure import Figure
-from normaleq.solving.solution import Solution
 
 
 def can_trace(layout: Layout, model: Analysis) -> bool:
     """Whether a model depends on nothing but what the plot shows."""
     design, name = model.design, layout.column.name if layout.column else None
-    if layout.kind == "fitted" or not set(design.model.predictors) <= {name, layout.group}:
+    if not layout.has_curves or not set(design.model.predictors) <= {name, layout.group}:
         return False
     own = layout.analysis.design.levels
     return all(
@@ -36,33 +29,25 @@ def can_trace(layout: Layout, model: Analysis) -> bool:
 def trace(
     layout: Layout,
     axis: Axis,
-    model: Analysis,
-    solution: Solution,
+    curve: Callable[[Floats, HeldValues], ModelCurve],
     predicted_range: Floats,
-    bands: bool = False,
+    is_straight: bool,
+    is_grouped: bool = True,
 ) -> list[ModelCurve]:
     """One curve, or one for each group. A curve stops at the data, or at a prediction beyond it."""
-    x, design = layout.x, model.design
-    if layout.kind == "levels":
-        return [along_levels(model, solution, x, {})]
+    x = layout.x
     if not x.extent.size:
         return []
-    count = point_count(design, x.name, bands)
-    if layout.group is None or layout.group not in design.levels:
+    if layout.group is None or not is_grouped:
         ends = extent(np.concatenate([x.extent, predicted_range]))
-        if is_straight(design, x.name):
+        if is_straight:
             ends = np.array([x.offset(axis.low), x.offset(axis.value(SIZE))])
-        return [along_numbers(model, solution, x, ends, count, {})]
-    curves = []
-    for code, level in enumerate(layout.analysis.design.levels[layout.group]):
-        ends = extent(x.values[layout.groups == code])
-        curves.append(along_numbers(model, solution, x, ends, count, {layout.group: level}))
-    return curves
-
-
-def from_origin(layout: Layout, curves: list[ModelCurve]) -> list[ModelCurve]:
-    """The curves, counted from the response's origin."""
-    return [curve.counted_from(layout.y.origin) for curve in curves]
+        return [curve(ends, {})]
+    levels = enumerate(layout.analysis.design.levels[layout.group])
+    return [
+        curve(extent(x.values[layout.groups == code]), {layout.group: level})
+        for code, level in levels
+    ]
 
 
 def draw_curve(figure: Figure, role: str, curve: ModelCurve, series: int | None = None) -> bool:
@@ -78,22 +63,25 @@ def draw_curve(figure: Figure, role: str, curve: ModelCurve, series: int | None 
 
 
 def draw_bands(
-    figure: Figure, curves: list[ModelCurve], roles: Sequence[str], grouped: bool = False
+    figure: Figure,
+    curves: list[ModelCurve],
+    roles: Sequence[str],
+    grouped: bool = False,
+    centre: str = "mean",
 ) -> None:
     """Add the prediction band ("spread") or the "confidence" band of each curve, or both."""
     analysis, bands = figure.analysis, figure.layers.setdefault("bands", [])
     level = percent(analysis.inference.level)
     new_row = "a new row of weight 1" if analysis.design.weights else "a new row"
     labels = {
-        "confidence": f"{level} confidence (the mean)",
+        "confidence": f"{level} confidence (the {centre})",
         "spread": f"{level} prediction ({new_row})",
     }
     for role in roles:
         before = len(bands)
         for series, curve in enumerate(curves):
-            half = curve.confidence if role == "confidence" else curve.prediction
-            if np.isfinite(half + curve.y).any():
-                low, high = (figure.y.path(curve.y + side * half) for side in (-1, 1))
+            if np.isfinite(edges := curve.edges(role)).any():
+                low, high = map(figure.y.path, edges)
                 x, group = figure.x.path(curve.x), series if grouped else None
                 bands.append({"role": role, "series": group, "x": x, "low": low, "high": high})
         if len(bands) > before:

@@ -29,7 +29,10 @@ HeldValues = Mapping[str, str | Fraction]
 
 @dataclass(frozen=True)
 class ModelCurve:
-    """Points of a curve, `x` counted from its quantity's origin, and its bands' half-widths."""
+    """Points of a curve, `x` counted from its quantity's origin, and its bands' half-widths.
+
+    A band that is not symmetric has two rows of them, below the curve and above it.
+    """
 
     x: Floats
     y: Floats
@@ -42,8 +45,13 @@ class ModelCurve:
         """The same curve, with its heights counted from another origin."""
         return replace(self, y=self.y + (number(self.base - origin) or 0), base=origin)
 
+    def edges(self, role: str) -> Floats:
+        """The lower and the upper edge of the "confidence" band, or of the other."""
+        half = self.confidence if role == "confidence" else self.prediction
+        return np.asarray(self.y + np.array([[-1], [1]]) * half)
 
-def _number_column(column: Column, counts: Sequence[int], power: int) -> Column:
+
+def number_column(column: Column, counts: Sequence[int], power: int) -> Column:
     """A column like another, with the values counts·10^power."""
     groups = range(len(str(max(map(abs, counts)))) // GROUP_DIGITS + 1)
     digits = [[abs(c) // _GROUP**g % _GROUP * (-1 if c < 0 else 1) for c in counts] for g in groups]
@@ -63,7 +71,7 @@ def _constant_column(column: Column, value: str | Fraction, count: int) -> Colum
     scaled = value / Fraction(10) ** power
     while scaled and scaled.numerator % 10 == 0:
         scaled, power = scaled / 10, power + 1
-    return _number_column(column, [round(scaled)] * count, power)
+    return number_column(column, [round(scaled)] * count, power)
 
 
 def _parts(design: Design, name: str) -> list[list[Node]]:
@@ -76,17 +84,17 @@ def is_straight(design: Design, name: str) -> bool:
     return all([p.kind for p in parts] in ([], ["name"]) for parts in _parts(design, name))
 
 
-def point_count(design: Design, name: str, bands: bool = False) -> int:
-    """How many points draw the model smoothly."""
-    if is_straight(design, name) and not bands:
-        return 2
-    nodes = (node for parts in _parts(design, name) for part in parts for node in part.walk())
+def point_count(design: Design, name: str) -> int:
+    """How many points draw the model smoothly, or its bands."""
+    parts = (part for term in (*design.terms, design.response) for part in term.nodes)
+    nodes = (node for part in parts for node in part.walk() if name in node.names())
     return _WAVY if any(n.kind == "call" and n.text in ("sin", "cos") for n in nodes) else _SMOOTH
 
 
-def _evaluate(
+def evaluate(
     analysis: Analysis, solution: Solution, cells: dict[str, Column], held: HeldValues, count: int
 ) -> tuple[Floats, Floats, Floats]:
+    """The model on some new rows, and the half-widths of its two bands."""
     design = analysis.design
     for name in design.model.predictors:
         if name not in cells:
@@ -120,6 +128,15 @@ def _straight(
     return ModelCurve(ends, np.array([0, rise]), unknown, unknown, left)
 
 
+def even_steps(x: Quantity, ends: Floats, count: int) -> tuple[list[int], int]:
+    """Evenly spaced values between two ends, as whole numbers and their power of ten."""
+    low, high = (x.origin + Fraction(end) for end in ends.tolist())
+    power = magnitude(high - low) - 7 if high > low else magnitude(low) - 40
+    worth = Fraction(10) ** power
+    first, last = math.ceil(low / worth), math.floor(high / worth)
+    return [first + (last - first) * step // (count - 1) for step in range(count)], power
+
+
 def along_numbers(
     analysis: Analysis,
     solution: Solution,
@@ -133,16 +150,11 @@ def along_numbers(
     nodes = (part for term in design.terms for part in term.parts if isinstance(part, Node))
     if count == 2 and all(node.kind == "name" for node in nodes):
         return _straight(design, solution, x, ends, held)
-    low, high = (x.origin + Fraction(end) for end in ends.tolist())
-    power = magnitude(high - low) - 7 if high > low else magnitude(low) - 40
-    worth = Fraction(10) ** power
-    first, last = math.ceil(low / worth), math.floor(high / worth)
-    counts = [first + (last - first) * step // (count - 1) for step in range(count)]
     cells = {}
     if column := design.columns.get(x.name):
-        cells[x.name] = _number_column(column, counts, power)
+        cells[x.name] = number_column(column, *even_steps(x, ends, count))
     xs = np.linspace(ends[0], ends[1], count)
-    return ModelCurve(xs, *_evaluate(analysis, solution, cells, held, count))
+    return ModelCurve(xs, *evaluate(analysis, solution, cells, held, count))
 
 
 def along_levels(
@@ -154,5 +166,5 @@ def along_levels(
         cells[x.name] = _factor_column(column, x.levels, range(count))
     half_width = 0.7 * LEVEL_WIDTH
     xs = (np.arange(count)[:, np.newaxis] + np.array([-half_width, half_width, np.nan])).ravel()
-    ys, confidence, prediction = np.repeat(_evaluate(analysis, solution, cells, held, count), 3, 1)
+    ys, confidence, prediction = np.repeat(evaluate(analysis, solution, cells, held, count), 3, 1)
     return ModelCurve(xs, ys, confidence, prediction)

@@ -1,7 +1,7 @@
 """What the main plot puts on its axes, which depends on the model's predictors."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -16,11 +16,14 @@ from normaleq.design.matrix import EXCLUDED, Design
 from normaleq.errors import InputError
 from normaleq.formula.syntax import Node
 from normaleq.plots.axes import quantities
+from normaleq.plots.axes.axis import Axis
 from normaleq.plots.axes.quantities import Quantity, cells_from, jittered, level_codes
+from normaleq.plots.fit import model_curves
+from normaleq.plots.fit.model_curves import HeldValues, ModelCurve
+from normaleq.plots.fit.point_editing import Ruler, ruler
+from normaleq.solving.solution import Solution
 from normaleq.stats.predict import Prediction, typed_cell
 from normaleq.table import GOOD, Column, Rows
-
-MOST_GROUPS = 10
 
 
 class Excluded(NamedTuple):
@@ -33,19 +36,27 @@ class Excluded(NamedTuple):
 
 def numeric_predictors(design: Design) -> list[str]:
     """The columns that enter the model as numbers."""
-    parts = (part for term in design.terms for part in term.parts if isinstance(part, Node))
-    return list(dict.fromkeys(name for part in parts for name in part.names()))
+    used = {name for term in design.terms for node in term.nodes for name in node.names()}
+    return [name for name in design.model.predictors if name in used or name not in design.levels]
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The response against a numeric predictor, a factor, the row number or the fitted value."""
+    """The response against a numeric predictor, a factor, the row number or the fitted value.
+
+    The kind "plane" is one side of a view of two predictors, on which no curve is drawn.
+    """
 
     analysis: Analysis
-    kind: Literal["numbers", "levels", "rows", "fitted"]
+    kind: Literal["numbers", "levels", "rows", "fitted", "plane"]
     column: Column | None = None
     group: str | None = None
     """The factor that has a line for each of its levels."""
+
+    @property
+    def upright(self) -> Node:
+        """What the upright axis shows."""
+        return self.analysis.design.model.response.bare()
 
     @cached_property
     def y(self) -> Quantity:
@@ -62,9 +73,7 @@ class Layout:
         """The quantity on the bottom axis."""
         design = self.analysis.design
         if self.column is None:
-            if self.kind == "rows":
-                return Quantity("Row", design.rows.astype(float) + 1, is_whole=True)
-            return self.fitted
+            return quantities.of_rows(design) if self.kind == "rows" else self.fitted
         if self.kind == "levels":
             return quantities.of_predictor(design, self.column.name)
         return quantities.of_column(self.column, design.rows)
@@ -75,20 +84,98 @@ class Layout:
         design = self.analysis.design
         return level_codes(design, self.group, design.rows) if self.group else None
 
+    @property
+    def has_curves(self) -> bool:
+        """Whether a model can be drawn as lines over the bottom axis."""
+        return self.kind not in ("fitted", "plane")
+
+    @property
+    def shows_residuals(self) -> bool:
+        """Whether the gaps between the points and the fit are those whose squares are least."""
+        return True
+
+    @property
+    def is_straightened(self) -> bool:
+        """Whether the bottom axis shows a function of its column."""
+        return self.x.name != self.variable.name
+
+    def heights(self, responses: Floats, _others: Mapping[str, Floats], /) -> Floats:
+        """Values of the response as the upright axis shows them, given its other columns."""
+        return responses
+
+    def responses(self, heights: Floats, _others: Mapping[str, Floats], /) -> Floats:
+        """The way back from `heights`."""
+        return heights
+
+    @cached_property
+    def traced(self) -> Analysis:
+        """The fit as a function of `variable`."""
+        return self.analysis
+
+    @cached_property
+    def variable(self) -> Quantity:
+        """The quantity on the bottom axis, under the name of the column that it comes from."""
+        return replace(self.x, name=self.column.name) if self.column else self.x
+
+    @cached_property
+    def is_straight(self) -> bool:
+        """Whether the fit is drawn as a straight line."""
+        return model_curves.is_straight(self.analysis.design, self.x.name)
+
+    @property
+    def is_line(self) -> bool:
+        """Whether the fit is a straight line on these axes, or on straightened ones."""
+        return self.is_straight
+
+    def _curve(
+        self, model: Analysis, solution: Solution, ends: Floats, held: HeldValues, smooth: bool
+    ) -> ModelCurve:
+        if self.kind == "levels":
+            return model_curves.along_levels(model, solution, self.x, held)
+        count = model_curves.point_count(model.design, self.variable.name) if smooth else 2
+        return model_curves.along_numbers(model, solution, self.variable, ends, count, held)
+
+    def curve(self, solution: Solution, ends: Floats, held: HeldValues, bands: bool) -> ModelCurve:
+        """A solution of the plot's own model between two ends, counted from the axis's origin."""
+        smooth = bands or not self.is_straight
+        return self._curve(self.traced, solution, ends, held, smooth).counted_from(self.y.origin)
+
+    def along(
+        self, model: Analysis, ends: Floats, held: HeldValues, smooth: bool
+    ) -> tuple[ModelCurve, dict[str, Floats]]:
+        """Another model's response between two ends, and the predictor's values along it."""
+        curve = self._curve(model, model.solution, ends, held, smooth)
+        return curve, {self.x.name: curve.x + float(self.x.origin)}
+
+    def rulers(self, x: Axis, y: Axis) -> tuple[Ruler | None, Ruler | None]:
+        """How a point moves across and up, in each direction where it can."""
+        design = self.analysis.design
+        across = ruler(design, self.column if self.kind == "numbers" else None, x)
+        return across, ruler(design, quantities.response_column(design), y)
+
+    def predicted(self, prediction: Prediction) -> Floats:
+        """The heights of a prediction and of the ends of its interval; NaN where it has none."""
+        values = [prediction.estimate, *(prediction.prediction or (None, None))]
+        return np.array([np.nan if value is None else self.y.offset(value) for value in values])
+
+    def prediction_text(self, prediction: Prediction) -> str:
+        """The label of a prediction that has a height."""
+        return self.analysis.precision.response(prediction.estimate or 0)
+
     def _across(self, column: Column, rows: Rows) -> Floats:
-        if self.kind == "numbers":
+        if self.kind != "levels":
             return cells_from(column, rows, self.x.origin)
         return jittered(level_codes(self.analysis.design, column.name, rows), rows)
 
     def predicted_at(self, prediction: Prediction) -> float:
         """Where a prediction lies along the bottom axis; NaN if nowhere."""
-        if self.kind == "fitted" and prediction.estimate is not None:
-            return self.x.offset(prediction.estimate)
+        if self.kind == "fitted":
+            return float(self.predicted(prediction)[0])
         if self.column is None or self.column.name not in prediction.values:
             return np.nan
         design, name = self.analysis.design, self.column.name
         cell, first = typed_cell(design, name, prediction.values[name]), np.zeros(1, np.int32)
-        if self.kind == "numbers":
+        if self.kind != "levels":
             return self.x.offset(exact_cells(cell, first).at(0))
         return float(self.x.levels.index(factor_cells(cell, first).levels[0]))
 
@@ -125,30 +212,3 @@ class Layout:
             rows = rows[level_codes(design, name, rows) >= 0] if rows.size else rows
         found += self._located(rows) if rows.size else []
         return Excluded(*map(np.concatenate, zip(*found, strict=True)))
-
-
-def choose_layout(analysis: Analysis, pinned: Sequence[Analysis], conceal: bool) -> Layout:
-    """The layout that suits the model's predictors.
-
-    With `conceal`, the first predictor stands in for the fitted values, which would give away the
-    answer to a practice problem.
-    """
-    design = analysis.design
-    numbers, factors = numeric_predictors(design), list(design.levels)
-    if len(numbers) == 1 and numbers[0] not in factors and len(factors) <= 1:
-        if all(len(levels) <= MOST_GROUPS for levels in design.levels.values()):
-            return Layout(analysis, "numbers", design.columns[numbers[0]], *factors)
-    elif not numbers and len(factors) == 1:
-        return Layout(analysis, "levels", design.columns[factors[0]])
-    if numbers or factors:
-        if not conceal:
-            return Layout(analysis, "fitted")
-        kind: Literal["numbers", "levels"] = "numbers" if numbers else "levels"
-        return Layout(analysis, kind, design.columns[(numbers or factors)[0]])
-    for other in pinned:
-        names = other.design.model.predictors
-        if len(names) == 1 and not other.design.levels:
-            column = other.design.columns[names[0]]
-            if (column.states[design.rows] == GOOD).all():
-                return Layout(analysis, "numbers", column)
-    return Layout(analysis, "rows")

@@ -2,16 +2,15 @@
 
 import math
 from fractions import Fraction
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from normaleq.design.matrix import Design
 from normaleq.plots.axes.axis import SIZE, Axis
-from normaleq.plots.axes.quantities import response_column
 from normaleq.plots.axes.ticks import magnitude
+from normaleq.plots.chart import Bend
 from normaleq.plots.fit.cell_forms import CellForm, cell_forms
-from normaleq.plots.fit.plot_layout import Layout
 from normaleq.table import Column
 
 _FINEST = 6
@@ -22,7 +21,8 @@ class Ruler(TypedDict):
     """Turns a position p into a cell of `column`: (first + round(lead + p·rate))·10^place.
 
     `first` is a whole number, written out because it may be too long for a JSON number. A cell is
-    written in the `usual` form, unless its shape is one of `others`.
+    written in the `usual` form, unless its shape is one of `others`. On an axis that shows a
+    function of the column, p first goes through the `bend`. The rounded part is at least `least`.
     """
 
     column: int
@@ -32,6 +32,8 @@ class Ruler(TypedDict):
     first: str
     lead: float
     rate: float
+    bend: NotRequired[Bend]
+    least: NotRequired[int]
 
 
 class Editing(TypedDict):
@@ -60,7 +62,8 @@ def _last_place(column: Column, design: Design, span: Fraction) -> int:
     return max(min(place, max(0, size - 1)), size - _FINEST)
 
 
-def _ruler(design: Design, column: Column | None, axis: Axis) -> Ruler | None:
+def ruler(design: Design, column: Column | None, axis: Axis) -> Ruler | None:
+    """The ruler of an axis that shows a column; None unless that holds numbers."""
     if column is None or column.kind != "number":
         return None
     place = _last_place(column, design, axis.span)
@@ -78,14 +81,13 @@ def _ruler(design: Design, column: Column | None, axis: Axis) -> Ruler | None:
     }
 
 
-def describe_editing(layout: Layout, x: Axis, y: Axis) -> Editing:
-    design = layout.analysis.design
-    response = response_column(design)
-    across = _ruler(design, layout.column if layout.kind == "numbers" else None, x)
-    up = _ruler(design, response, y)
+def describe_editing(
+    design: Design, across: Ruler | None, up: Ruler | None, needs_across: bool = True
+) -> Editing:
+    """What the rulers allow. Unless it `needs_across`, a new point is placed by height alone."""
     if across and up and across["column"] == up["column"]:
         across = None
-    placed = {ruler["column"] for ruler in (across, up) if ruler}
-    can_add = up and (across or layout.kind in ("levels", "rows"))
+    placed = {each["column"] for each in (across, up) if each}
+    can_add = up and (across or not needs_across)
     others = {_index(design, name) for name in design.columns} - placed
     return {"x": across, "y": up, "copied": sorted(others) if can_add else None}

@@ -4,40 +4,54 @@ from fractions import Fraction
 
 from normaleq.display.decimals import shown
 from normaleq.plots.axes.axis import SIZE
-from normaleq.plots.fit.model_curves import is_straight
+from normaleq.plots.chart import Bend
 from normaleq.plots.fit.plot_layout import Layout
 from normaleq.plots.geometry.guess import Steering, describe_steering
-from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.plots.scatter.figure import Figure, digits_for
 from normaleq.solving.fraction_algebra import Vector, dot
 
-_HANDLES = (SIZE // 8, SIZE - SIZE // 8)
+HANDLES = (SIZE // 8, SIZE - SIZE // 8)
 
 
 class Handle(Steering):
-    """A point by which the line is dragged up and down, and its height as `text`."""
+    """A point by which the line is dragged up and down, and its height as `text`.
+
+    A position goes through the `bend`, unless that is empty, before it steers.
+    """
 
     x: int
     y: int
     text: str
+    bend: Bend
 
 
-def user_line_surface(layout: Layout) -> LossSurface | None:
-    """The SSE over the line's coefficients, or None unless the model is one straight line."""
+def offers_user_line(layout: Layout) -> bool:
+    """Whether the model is one straight line, with a slope that the data determines."""
     design = layout.analysis.design
-    if layout.kind != "numbers" or design.levels or not is_straight(design, layout.x.name):
-        return None
-    if sum(bool(term.parts) for term in design.terms) != 1 or layout.analysis.solution.relations:
-        return None
-    return LossSurface(layout.analysis, tuple(range(len(design.terms))))
+    if layout.kind != "numbers" or design.levels or not layout.is_line:
+        return False
+    slopes = sum(bool(term.parts) for term in design.terms)
+    return slopes == 1 and not layout.analysis.solution.relations
 
 
-def draw_user_line(figure: Figure, surface: LossSurface, guess: Vector) -> list[Handle]:
+def turning(
+    guess: Vector, row: Vector, pivot: Vector, low: Fraction, rate: Fraction
+) -> Steering | None:
+    """The steering that makes the fit low + p·rate at one row of A, and keeps it at the pivot."""
+    turn = [pivot[1], -pivot[0]] if len(pivot) == 2 else [Fraction(1)]
+    if not (lift := dot(turn, row)):
+        return None
+    rise = low - dot(guess, row)
+    start = [c + t * rise / lift for c, t in zip(guess, turn, strict=True)]
+    return describe_steering(start, [t * rate / lift for t in turn])
+
+
+def draw_user_line(figure: Figure, guess: Vector) -> list[Handle]:
     """Add the line, lead the residuals to it, and return its handles."""
-    x, y = figure.x, figure.y
+    x, y, terms = figure.x, figure.y, figure.analysis.design.terms
 
     def row(position: int) -> Vector:
-        return [x.value(position) if term.parts else Fraction(1) for term in surface.terms]
+        return [x.value(position) if term.parts else Fraction(1) for term in terms]
 
     def height(position: int) -> Fraction:
         return dot(guess, row(position))
@@ -45,15 +59,12 @@ def draw_user_line(figure: Figure, surface: LossSurface, guess: Vector) -> list[
     figure.across("own", height(0), height(SIZE))
     figure.legend.append({"role": "own", "label": "your line"})
     handles: list[Handle] = []
-    for here, other in (_HANDLES, _HANDLES[::-1]):
-        pivot = row(other)
-        turn = [pivot[1], -pivot[0]] if len(pivot) == 2 else [Fraction(1)]
-        if lift := dot(turn, row(here)):
-            rise = y.low - height(here)
-            start = [c + t * rise / lift for c, t in zip(guess, turn, strict=True)]
-            steering = describe_steering(start, [t * y.span / SIZE / lift for t in turn])
+    for here, other in (HANDLES, HANDLES[::-1]):
+        if steering := turning(guess, row(here), row(other), y.low, y.span / SIZE):
             text = shown(height(here), digits_for(height(here), y.span))
-            handles.append({"x": here, "y": y.at(height(here)), "text": text, **steering})
+            handles.append(
+                {"x": here, "y": y.at(height(here)), "text": text, "bend": [], **steering}
+            )
     left, right = (y.quantity.offset(height(end)) for end in (0, SIZE))
     shares = x.scaled(x.quantity.values[figure.places]) / SIZE
     figure.details["fit"] = y.positions(left + shares * (right - left))

@@ -1,14 +1,16 @@
 """The user's guess at the coefficients: how dragging changes it, and how good it is."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from normaleq.display.decimals import percent, shown
 from normaleq.display.json_numbers import number
 from normaleq.display.wording import quoted
 from normaleq.plots.axes.ticks import magnitude
-from normaleq.plots.geometry.loss_surface import LossSurface
 from normaleq.solving.fraction_algebra import Vector
 from normaleq.views.document import Settings
+
+if TYPE_CHECKING:  # The main plot needs only these types until a line is tried.
+    from normaleq.plots.geometry.loss_surface import LossSurface
 
 
 class Steering(TypedDict):
@@ -53,7 +55,7 @@ def describe_steering(start: Vector, *ways: Vector) -> Steering:
     }
 
 
-def _note(surface: LossSurface, settings: Settings) -> str | None:
+def _note(surface: "LossSurface", settings: Settings) -> str | None:
     typed = {t: surface.readings(t) for t in surface.given(settings) if isinstance(t, str)}
     if unread := [text for text, values in typed.items() if not values]:
         what = f"{quoted(unread[0])} is not a number" if unread[0] else "A coefficient is blank"
@@ -62,7 +64,7 @@ def _note(surface: LossSurface, settings: Settings) -> str | None:
     return " ".join(doubts) or None
 
 
-def describe_guess(surface: LossSurface, settings: Settings, reveal: bool) -> Guess:
+def describe_guess(surface: "LossSurface", settings: Settings, reveal: bool) -> Guess:
     """The guess and its SSE in words, with the least SSE once that is asked for."""
     guess = surface.guess(settings)
     least, excess = surface.analysis.solution.sse, surface.excess(guess)

@@ -51,7 +51,8 @@ def digits_for(value: Fraction, span: Fraction) -> int:
     return max(4, magnitude(value / span) + 3)
 
 
-def _range_text(what: Quantity) -> str:
+def range_text(what: Quantity) -> str:
+    """Such as "H runs from 147 to 180"."""
     if what.levels:
         return f"{what.name} has {counted(len(what.levels), 'level')}"
     if not what.extent.size:
@@ -86,6 +87,8 @@ class Figure:
     y: Axis
     named: Sequence[int] = ()
     """The places of the rows that are labelled with their numbers."""
+    sample: Rows | None = None
+    """The places of the only rows to draw, in place of a density."""
     lines: list[Line] = field(default_factory=list)
     legend: list[LegendEntry] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
@@ -98,6 +101,8 @@ class Figure:
     def _points(self) -> tuple[NDArray[np.int16], NDArray[np.int16], Rows, DensityGrid | None]:
         xs, ys = _positions(self.x), _positions(self.y)
         defined = (xs != _NOWHERE) & (ys != _NOWHERE)
+        if self.sample is not None:
+            return xs, ys, self.sample[defined[self.sample]], None
         if len(xs) <= limits.LISTED_ROWS:
             return xs, ys, np.flatnonzero(defined).astype(np.int32), None
         if defined.all():
@@ -129,12 +134,20 @@ class Figure:
         """Add the line on which the two axes' values are equal."""
         self.across(role, self.x.low, self.x.value(SIZE))
 
+    def excluded(self, rows: Rows, xs: Floats, ys: Floats) -> None:
+        """Add hollow points for some rows, counted from 0, that are left out of the fit."""
+        if rows.size:
+            numbers = (rows + 1).tolist()
+            x, y = self.x.positions(xs), self.y.positions(ys)
+            self.layers["excluded"] = {"row": numbers, "x": x, "y": y}
+            self.legend.append({"role": "excluded", "label": "excluded"})
+
     def finish(self) -> Drawing:
         """The figure as the page gets it."""
         xs, ys, places, grid = self._points
         across, up, rows = self.x.quantity, self.y.quantity, self.analysis.design.rows
         title = f"{titled(up.name, up.unit)} against {titled(across.name, across.unit)}"
-        opening = f"{counted(len(rows), 'row')}: {_range_text(across)}, and {_range_text(up)}."
+        opening = f"{counted(len(rows), 'row')}: {range_text(across)}, and {range_text(up)}."
         if grid:
             self.legend.append({"role": "density", "label": f"up to {grid['most']:,} rows a cell"})
             self.legend.append({"role": "point", "label": "unusual row"})

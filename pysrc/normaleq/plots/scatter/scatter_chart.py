@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from normaleq.plots.axes.axis import AxisDescription
 from normaleq.plots.chart import Chart, Mark, Path
 from normaleq.plots.scatter.density import DensityGrid
 
@@ -51,11 +52,28 @@ class PredictionMark(TypedDict):
     label: str
 
 
+class Depth(TypedDict):
+    """A third axis, and the positions along it of each kind of mark.
+
+    The `surface` is a grid of heights: a row for each of `rows` along this axis, with an entry for
+    each of `columns` along the bottom one.
+    """
+
+    axis: AxisDescription
+    points: list[int]
+    excluded: list[int]
+    predictions: list[int]
+    surface: list[list[int]]
+    rows: list[int]
+    columns: list[int]
+
+
 class Layers(TypedDict, total=False):
     """What only some plots have.
 
     `marked` asks for a mark at each fitted value, where no line is determined. A diagnostic plot
-    has a `heading` and a `meaning`.
+    has a `heading` and a `meaning`. `aspect` fixes the frame's width over its height.
+    `residuals_of` names the response, where the upright axis shows it undone.
     """
 
     excluded: Points
@@ -65,6 +83,9 @@ class Layers(TypedDict, total=False):
     predictions: list[PredictionMark]
     heading: str
     meaning: str
+    aspect: float
+    residuals_of: str
+    depth: Depth
 
 
 class ScatterChart(Chart, Layers):

@@ -39,7 +39,7 @@ export function Axes({ chart, frame }) {
       <text class="is-title" x={across / 2} y={frame.height - frame.top - 6}>
         {shortened(chart.x.title, (across + 20) / TITLE_SCALE)}
       </text>
-      <text class="is-title" transform={`translate(${14 - frame.left} ${up / 2})rotate(-90)`}>
+      <text class="is-title" transform={`translate(${14 - frame.gutter} ${up / 2})rotate(-90)`}>
         {shortened(chart.y.title, (up + 2 * frame.top) / TITLE_SCALE)}
       </text>
     </g>

@@ -65,8 +65,9 @@ export const Lines = ({ chart, frame }) =>
  * @param {(frame: Frame) => HTMLAttributes<HTMLDivElement>} props.handlers
  * @param {(frame: Frame) => ComponentChildren} props.children Drawn from the frame's corner.
  * @param {(frame: Frame) => ComponentChildren} [props.overlay] Controls that lie over the chart.
+ * @param {(frame: Frame) => ComponentChildren} [props.axes] Drawn in place of the usual two.
  */
-export function SvgChart({ chart, square, keys, handlers, children, overlay }) {
+export function SvgChart({ chart, square, keys, handlers, children, overlay, axes }) {
   const id = useId();
   const { ref, size } = useSize();
   const [inUse, setInUse] = useState(false);
@@ -95,7 +96,7 @@ export function SvgChart({ chart, square, keys, handlers, children, overlay }) {
           <svg class="figure" viewBox={`0 0 ${frame.width} ${frame.height}`} aria-hidden="true">
             <Legend frame={frame} />
             <g transform={`translate(${frame.left} ${frame.top})`}>
-              <Axes chart={chart} frame={frame} />
+              {axes?.(frame) ?? <Axes chart={chart} frame={frame} />}
               {children(frame)}
             </g>
           </svg>

@@ -54,7 +54,7 @@ export const clamp = (value, low = 0, high = SIZE) => Math.max(low, Math.min(hig
  * @param {number} length
  * @param {number} room
  */
-function thinTicks({ ticks, roundest }, length, room) {
+export function thinTicks({ ticks, roundest }, length, room) {
   if (ticks.length < 2) return ticks;
   const every = Math.ceil(room / (((ticks[1][0] - ticks[0][0]) * length) / SIZE));
   return ticks.filter((_, index) => (index - roundest) % every === 0);
@@ -87,20 +87,24 @@ function layOutLegend(legend, left, width) {
  * @param {{rows?: number, square?: boolean}} options `rows` fixes the legend's height.
  */
 export function layOut(chart, size, { rows, square }) {
-  const left = Math.round(Math.max(widestLabel(chart.y), 14)) + 34;
-  const across = Math.max(size.width - left - 10, 40);
-  const legend = layOutLegend(chart.legend, size.width < 480 ? 2 : left, size.width);
+  const gutter = Math.round(Math.max(widestLabel(chart.y), 14)) + 34;
+  const widest = Math.max(size.width - gutter - 10, 40);
+  const legend = layOutLegend(chart.legend, size.width < 480 ? 2 : gutter, size.width);
   const legendRows = rows ?? (legend.at(-1)?.row ?? 0) + 1;
   const room = widestLabel(chart.x);
-  const slanted = chart.x.levels && room + 6 > across / chart.x.ticks.length;
+  const slanted = chart.x.levels && room + 6 > widest / chart.x.ticks.length;
   const below = 44 + (slanted ? Math.round(0.7 * Math.min(room, SLANTED_LABEL)) : 0);
   const top = legendRows * LEGEND_ROW + 4;
-  const up = square ? across : Math.max(size.height - LEGEND_ROW - 4 - below, 60);
+  const tallest = square ? widest : Math.max(size.height - LEGEND_ROW - 4 - below, 60);
+  const aspect = "aspect" in chart && chart.aspect;
+  const across = aspect ? Math.min(widest, tallest * aspect) : widest;
+  const up = aspect ? across / aspect : tallest;
   const ticks = thinTicks(chart.x, across, slanted ? 16 : room + (chart.x.levels ? 6 : 14));
   return {
     width: size.width,
     height: top + up + below,
-    left,
+    gutter,
+    left: gutter + Math.round((widest - across) / 2),
     top,
     across,
     up,

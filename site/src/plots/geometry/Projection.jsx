@@ -1,16 +1,9 @@
 import { useState } from "preact/hooks";
 import { Scroll } from "../../ui/Scroll.jsx";
-import { clamp } from "../chart/frame.js";
+import { TurnSliders, useTurning } from "../chart/turning.jsx";
 import { VectorScene } from "./VectorScene.jsx";
 
 /** @import {Projection as ProjectionData} from "../../python.js" */
-/** @import {Viewpoint} from "./VectorScene.jsx" */
-
-const STEEPEST = 90;
-const SLIDERS = /** @type {const} */ ([
-  { key: "turn", label: "Turn", limit: 180 },
-  { key: "tilt", label: "Tilt", limit: STEEPEST },
-]);
 
 /** @param {{view: ProjectionData}} props */
 const Listing = ({ view: { listing, names } }) =>
@@ -40,14 +33,8 @@ const Listing = ({ view: { listing, names } }) =>
 
 /** @param {{view: ProjectionData}} props */
 export function Projection({ view }) {
-  const [viewpoint, setViewpoint] = useState({ turn: -24, tilt: 22 });
+  const turning = useTurning({ turn: -24, tilt: 22 });
   const [toScale, setToScale] = useState(false);
-  /** @param {Viewpoint} next */
-  const turnTo = ({ turn, tilt }) =>
-    setViewpoint({
-      turn: turn - 360 * Math.round(turn / 360),
-      tilt: clamp(tilt, -STEEPEST, STEEPEST),
-    });
   return (
     <div class="picture">
       <div>
@@ -57,32 +44,16 @@ export function Projection({ view }) {
           rank={view.rank}
           names={view.names}
           label={view.meaning}
-          viewpoint={viewpoint}
-          onTurn={turnTo}
+          turning={turning}
         />
-        <div class="cluster turning no-print">
-          {SLIDERS.map(({ key, label, limit }) => (
-            <label>
-              {label}
-              <input
-                type="range"
-                min={-limit}
-                max={limit}
-                step="2"
-                value={viewpoint[key]}
-                onInput={({ currentTarget }) =>
-                  turnTo({ ...viewpoint, [key]: currentTarget.valueAsNumber })
-                }
-              />
-            </label>
-          ))}
+        <TurnSliders turning={turning}>
           {view.widened && (
             <label class="check">
               <input type="checkbox" checked={toScale} onChange={() => setToScale(!toScale)} />
               True angles
             </label>
           )}
-        </div>
+        </TurnSliders>
       </div>
       <div class="stack">
         <p>{view.space}</p>

@@ -1,14 +1,14 @@
 /** The projection's scene, seen from any side. */
 
 import { extent, range } from "d3-array";
-import { followDrag } from "../chart/dragging.js";
 import { clamp, shortened, textWidth } from "../chart/frame.js";
 import { useSize } from "../chart/SvgChart.jsx";
+import { seenFrom } from "../chart/turning.jsx";
 import { arrow } from "./arrow.js";
 import { placeLabels } from "./place-labels.js";
 
 /** @import {ProjectionScene, VectorNames} from "../../python.js" */
-/** @typedef {{turn: number, tilt: number}} Viewpoint In degrees. */
+/** @import {Turning, Viewpoint} from "../chart/turning.jsx" */
 /** @typedef {{kind: string, name: string, from: number[], to: number[], at: number[]}} Vector */
 
 const ORIGIN = [0, 0, 0];
@@ -18,24 +18,19 @@ const RIGHT_ANGLE = 0.06;
 const MARGIN = 26;
 /** How much wider a name is at most than a tick's label with the same text. */
 const NAME_SCALE = 1.35;
-const DEGREES_PER_PIXEL = 0.5;
 
 /**
- * From the scene to pixels, without perspective, so that parallel lines stay parallel. It shifts
- * and shrinks the picture as far as it must to keep some points in view.
+ * From the scene to pixels. It shifts and shrinks the picture as far as it must to keep some points
+ * in view.
  * @param {Viewpoint} viewpoint
  * @param {{width: number, height: number}} size
  * @param {number[][]} inView
  */
-function camera({ turn, tilt }, { width, height }, inView) {
-  const [around, above] = [turn, tilt].map((degrees) => (degrees * Math.PI) / 180);
+function camera(viewpoint, { width, height }, inView) {
+  const see = seenFrom(viewpoint);
   const flatten = (/** @type {number[]} */ point) => {
-    const [x, y, z] = point.map((value, axis) => value - CENTRE[axis]);
-    const depth = x * Math.sin(around) + y * Math.cos(around);
-    return [
-      x * Math.cos(around) - y * Math.sin(around),
-      -z * Math.cos(above) - depth * Math.sin(above),
-    ];
+    const [right, up] = see(point.map((value, axis) => value - CENTRE[axis]));
+    return [right, -up];
   };
   const axes = [width, height].map((room, axis) => {
     const [low = 0, high = 0] = extent(inView, (point) => flatten(point)[axis]);
@@ -120,25 +115,16 @@ function Vectors({ see, vectors, size }) {
  * @param {number} props.rank
  * @param {VectorNames} props.names
  * @param {string} props.label
- * @param {Viewpoint} props.viewpoint
- * @param {(viewpoint: Viewpoint) => void} props.onTurn
+ * @param {Turning} props.turning
  */
-export function VectorScene({ scene, rank, names, label, viewpoint, onTurn }) {
+export function VectorScene({ scene, rank, names, label, turning }) {
   const { ref, size } = useSize();
   const { b } = scene;
   const vectors = vectorsOf(scene, names);
-  const see = camera(viewpoint, size, [ORIGIN, ...vectors.map(({ to }) => to)]);
+  const see = camera(turning.viewpoint, size, [ORIGIN, ...vectors.map(({ to }) => to)]);
   const corner = Math.min(RIGHT_ANGLE, b[2] / 2);
-  /** @param {PointerEvent} event */
-  const onPointerDown = (event) =>
-    followDrag(event, (dx, dy) =>
-      onTurn({
-        turn: viewpoint.turn + dx * DEGREES_PER_PIXEL,
-        tilt: viewpoint.tilt - dy * DEGREES_PER_PIXEL,
-      }),
-    );
   return (
-    <div class="space" ref={ref} onPointerDown={onPointerDown}>
+    <div class="space" ref={ref} onPointerDown={turning.follow}>
       <svg class="figure" role="img" aria-label={label}>
         <ColumnSpace see={see} rank={rank} columns={scene.columns} />
         {b[2] > 0 && (

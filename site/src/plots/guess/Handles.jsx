@@ -1,3 +1,4 @@
+import { unbent } from "../chart/bend.js";
 import { ARROWS, followDrag } from "../chart/dragging.js";
 import { clamp, SIZE } from "../chart/frame.js";
 import { setGuessAt, sseName } from "./guess.js";
@@ -16,7 +17,7 @@ export default function Handles({ own, frame }) {
   return own.handles.map((handle) => {
     const y = clamp(handle.y);
     /** @param {number} to */
-    const lift = (to) => setGuessAt(own, handle, [clamp(to)]);
+    const lift = (to) => setGuessAt(own, handle, [unbent(handle, clamp(to))]);
     /** @param {KeyboardEvent} event */
     const onKeyDown = (event) => {
       const [across, up] = ARROWS[event.key] ?? [0, 0];

@@ -136,7 +136,7 @@ function nudge(state, editing, spot, way) {
   const { cells, shift, move } = state.nudging;
   AXES.forEach((axis, index) => {
     const ruler = editing[axis];
-    if (ruler) shift[index] += way[index] * keyStep(ruler, cells[ruler.column]);
+    if (ruler) shift[index] += way[index] * keyStep(ruler, cells[ruler.column], spot[axis]);
   });
   setDragging(true);
   move(...shift);
@@ -166,7 +166,13 @@ export function pointEditor(figure, editing, state) {
   /** @type {(event: MouseEvent, frame: Frame) => Spot | undefined} */
   const under = (event, frame) =>
     nearestPoint(figure, frame, pointerPosition(event, frame), pickRadius(event));
+  /** @type {NonNullable<Editor["drag"]>} */
+  const drag = (event, spot, { across, up }) => {
+    const move = pointMover(editing, spot);
+    followDrag(event, (dx, dy) => move((dx * SIZE) / across, (dy * SIZE) / up));
+  };
   return {
+    drag,
     keys: `Shift with arrows moves it. Delete removes it.${editing.copied ? " A adds one." : ""}`,
     cursor: editing.x && editing.y ? "move" : editing.x ? "ew-resize" : "ns-resize",
     press(event, frame) {
@@ -174,8 +180,7 @@ export function pointEditor(figure, editing, state) {
       state.grabbed = Boolean(spot);
       if (!spot || !cellsOf(spot.row)) return state.adding.peek();
       pickRow(spot.row);
-      const move = pointMover(editing, spot);
-      followDrag(event, (dx, dy) => move((dx * SIZE) / frame.across, (dy * SIZE) / frame.up));
+      drag(event, spot, frame);
       return true;
     },
     key({ key, shiftKey }) {

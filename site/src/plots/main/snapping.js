@@ -1,5 +1,6 @@
 /** Positions as the text of cells, snapped to a column's precision. */
 
+import { unbent } from "../chart/bend.js";
 import { SIZE } from "../chart/frame.js";
 
 /** @import {CellForm, Ruler} from "../../python.js" */
@@ -15,7 +16,8 @@ const LARGEST_PART = 1e6;
  * @param {Ruler} ruler
  * @param {number} position
  */
-export const stepsAt = ({ lead, rate }, position) => Math.round(lead + position * rate);
+export const stepsAt = (ruler, position) =>
+  Math.max(Math.round(ruler.lead + unbent(ruler, position) * ruler.rate), ruler.least ?? -Infinity);
 
 /**
  * The number digits·10^place, without a sign.
@@ -93,8 +95,10 @@ export function cellText(ruler, steps, like) {
  * A fraction moves by at least one of its own steps.
  * @param {Ruler} ruler
  * @param {string} cell
+ * @param {number} position
  */
-export function keyStep(ruler, cell) {
-  const round = 10 ** Math.max(0, Math.round(Math.log10(100 * ruler.rate))) / ruler.rate;
+export function keyStep(ruler, cell, position) {
+  const rate = ruler.rate * (Math.abs(unbent(ruler, position + 1) - unbent(ruler, position)) || 1);
+  const round = 10 ** Math.max(0, Math.round(Math.log10(100 * rate))) / rate;
   return Math.max(round, fractionOf(ruler, cell)?.stride ?? 0);
 }

@@ -20,11 +20,12 @@ export function describeRow(row) {
   const facts = table.columns.flatMap(({ name }, at) =>
     Array.isArray(cells) && names.includes(name) && cells[at] ? [`${name} = ${cells[at]}`] : [],
   );
-  const points = views?.plot?.figures.main.points;
+  const { points, residuals_of } = views?.plot?.figures.main ?? {};
   const residual = points?.residual?.[points.row.indexOf(row)];
   if (excluded.includes(row)) facts.push("excluded");
   else if (typeof residual === "number") {
-    facts.push(`residual ${String(Number(residual.toPrecision(4))).replace("-", "−")}`);
+    const size = String(Number(residual.toPrecision(4))).replace("-", "−");
+    facts.push(residuals_of ? `residual ${size} in ${residuals_of}` : `residual ${size}`);
   }
   return facts.length ? `Row ${row}: ${facts.join(", ")}` : `Row ${row}`;
 }

@@ -9,6 +9,7 @@ import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
 
 /** @import {ComponentChildren, HTMLAttributes} from "preact" */
 /** @import {Frame} from "../chart/frame.js" */
+/** @import {Spot} from "./picking.js" */
 /** @import {LocateOptions, ScatterChart} from "../../python.js" */
 
 /**
@@ -17,6 +18,7 @@ import { nearestPoint, nextPoint, pickRadius } from "./picking.js";
  * @property {string} keys
  * @property {string} cursor
  * @property {(event: PointerEvent, frame: Frame) => boolean} press
+ * @property {(event: PointerEvent, spot: Spot, frame: Frame) => void} [drag] Moves a point.
  * @property {(event: KeyboardEvent) => boolean} key
  * @property {(frame: Frame) => HTMLAttributes<HTMLDivElement>} handlers
  */
@@ -71,8 +73,9 @@ const FittedLines = ({ figure, frame }) => (
  * @param {boolean} [props.squared]
  * @param {Editor} [props.editor]
  * @param {(frame: Frame) => ComponentChildren} [props.overlay]
+ * @param {(frame: Frame) => ComponentChildren} [props.axes]
  */
-export function Scatter({ figure, view, name, squared, editor, overlay }) {
+export function Scatter({ figure, view, name, squared, editor, overlay, axes }) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -110,6 +113,7 @@ export function Scatter({ figure, view, name, squared, editor, overlay }) {
       keys={editor ? `${KEYS} ${editor.keys}` : KEYS}
       handlers={handlers}
       overlay={overlay}
+      axes={axes}
     >
       {(frame) => (
         <>

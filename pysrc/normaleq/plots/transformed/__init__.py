@@ -1,0 +1,1 @@
+"""The main plot of a model in transformed columns, on straightened or on original axes."""
