@@ -3,6 +3,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App.jsx";
 import { announceResults } from "./app/announcements.js";
+import { lightWhatIsPointedAt } from "./app/lighting.js";
+import { followPointing } from "./app/pointing.js";
 import { prefetchSaving } from "./app/saving.jsx";
 import { handleShortcuts } from "./app/shortcuts.js";
 import { acceptDropsAndPastes } from "./files/drop-and-paste.js";
@@ -29,6 +31,8 @@ if (previewFrame) {
 followAddress();
 acceptDropsAndPastes();
 handleShortcuts();
+followPointing();
+lightWhatIsPointedAt();
 announceResults();
 reportHeight();
 followReader();

@@ -3,6 +3,7 @@
 import itertools
 import json
 import math
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -56,7 +57,8 @@ def test_the_order_comes_from_later_work_if_a_is_skipped_and_the_worked_step_fol
     practice = {"checked": {"solve": ["1", "1.5"]}, "shown": {"matrices": True}}
     steps = view("practice", small(practice=practice))["steps"]
     assert statuses(steps[2]["marks"]) == "right right"
-    assert '["mtd", {}, [["mn", {}, "3"]]], ["mtd", {}, [["mn", {}, "1"]]]' in json.dumps(steps[0])
+    unmarked = re.sub(r'\{"data-rows"[^}]*\}', "{}", json.dumps(steps[0]))
+    assert '["mtd", {}, [["mn", {}, "3"]]], ["mtd", {}, [["mn", {}, "1"]]]' in unmarked
 
 
 def test_what_is_typed_counts_unchecked_but_gets_no_mark():

@@ -10,6 +10,7 @@ from normaleq.analysis import Analysis
 from normaleq.display.decimals import DIGITS
 from normaleq.steps.arithmetic import Arithmetic
 from normaleq.steps.expressions import Expression
+from normaleq.steps.marks import Marks
 from normaleq.steps.symbols import symbols
 from normaleq.typeset import nodes as m
 
@@ -72,6 +73,7 @@ class Writer:
         self.columns = elided(self.size, MOST_COLUMNS)
         most_rows = MOST_ROWS_ON_REQUEST if style.all_rows else MOST_ROWS
         self.places = elided(len(self.design.rows), most_rows)
+        self.marks = Marks(self.design, self.places)
         self.has_floats = self.solution.equations.has_floats
         typed = [column.numbers for column in self.design.columns.values() if column.numbers]
         has_fractions = any(numbers.divisors is not None for numbers in typed)

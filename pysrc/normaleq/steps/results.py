@@ -89,7 +89,9 @@ def _residual_table(w: Writer, by: Arithmetic) -> tuple[m.Block, list[Scalar | N
         number, weights = str(w.design.rows[place] + 1), [weight.math] if w.design.weights else []
         lines.append([number, observed.math, cell(fitted), cell(residual), *weights, square.math])
         squares.append(square)
-    return m.table(head, lines, "Residuals"), squares
+    table = m.table(head, lines, "Residuals")
+    table["marks"] = w.marks.rows
+    return table, squares
 
 
 def residuals(w: Writer) -> m.Section:
@@ -99,7 +101,7 @@ def residuals(w: Writer) -> m.Section:
 
     def work(by: Arithmetic) -> list[m.Block]:
         table, squares = _residual_table(w, by)
-        worked = by.total(squares, sse.value)
+        worked = by.total(w.marks.terms(squares), sse.value)
         line = chain(sse, *_ending(by, worked, by.confirm(worked, answer)))
         blocks = [*_first_fitted_value(w, by), table, m.display(*line, role="answer")]
         if not by.fractions and exact != answer:
@@ -125,7 +127,7 @@ def check(w: Writer) -> m.Section:
 
         def line(t: int) -> m.Block:
             terms = [None if p is None else row_product(w, by, p, t, errors[p]) for p in w.places]
-            worked = by.total(terms, Fraction(0))
+            worked = by.total(w.marks.terms(terms), Fraction(0))
             zero = by.zero(worked.value, largest(terms))
             return m.display(*chain(worked, printed(shown(worked.value, 2)), zero))
 

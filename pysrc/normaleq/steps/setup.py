@@ -1,6 +1,6 @@
 """From the table to the normal equations."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -70,18 +70,19 @@ def equations(w: Writer) -> m.Section:
             *making_linear(w),
             m.prose("Put each row into the model"),
             m.display(*m.summands(general), m.equals(expression_math(w.design.response.nodes[0]))),
-            m.display(m.grid(lines, "equations")),
+            m.display(m.grid(lines, "equations", row_marks=w.marks.rows)),
             m.prose(tally + outlook),
         ],
     )
 
 
-def _design_matrix(w: Writer) -> m.Math:
-    return m.matrix(cells(w.places, w.columns, lambda i, j: w.given(w.data[i][0][j])))
-
-
-def _response_vector(w: Writer) -> m.Math:
-    return m.vector(each(w.places, lambda i: w.given(w.data[i][0][-1]), "⋮"))
+def _data_matrix(w: Writer, columns: Sequence[int | None]) -> m.Math:
+    """Some columns of [A b]."""
+    return m.matrix(
+        cells(w.places, columns, lambda i, j: w.given(w.data[i][0][j])),
+        row_marks=w.marks.rows,
+        cell_marks=w.marks.entries(columns),
+    )
 
 
 def unknown_vector(w: Writer) -> m.Math:
@@ -98,14 +99,14 @@ def matrices(w: Writer) -> m.Section:
             f" has {counted(len(w.design.rows), 'row')} and {counted(w.size, 'column')}.{ones}",
         ),
         m.display(
-            m.row(w.A, m.equals(_design_matrix(w), _cells_are_exact(w, *w.columns))),
+            m.row(w.A, m.equals(_data_matrix(w, w.columns), _cells_are_exact(w, *w.columns))),
             m.row(w.x, m.equals(unknown_vector(w))),
-            m.row(w.b, m.equals(_response_vector(w), _cells_are_exact(w, w.size))),
+            m.row(w.b, m.equals(_data_matrix(w, [w.size]), _cells_are_exact(w, w.size))),
             role="list",
         ),
     ]  # fmt: skip
     if w.design.weights:
-        weights = each(w.places, lambda i: w.given(w.data[i][1]), "⋯")
+        weights = each(w.places, lambda i: m.marked(w.given(w.data[i][1]), w.marks.weight(i)), "⋯")
         listed = m.with_commas(weights)
         exact = _are_in_full(w, (weight for _, weight in w.data.values()))
         blocks += [
@@ -136,7 +137,8 @@ def _entry_sum(w: Writer, i: int, j: int) -> list[m.Block]:
             None if p is None else row_product(w, by, p, i, by.given(w.data[p][0][j]))
             for p in w.places
         ]
-        worked, answer = by.total(terms, value), replace(by, digits=digits).given(value)
+        worked = by.total(w.marks.terms(terms, (i, j)), value)
+        answer = replace(by, digits=digits).given(value)
         answer = by.confirm(worked, answer, digits, largest(terms))
         return [m.display(*chain(name, worked, answer), role="sum")]
 
@@ -160,11 +162,11 @@ def normal_equations(w: Writer) -> m.Section:
         chosen = (0, 0)
 
     def entry(i: int, j: int) -> m.Math:
-        return w.given(w.entry(i, j))
+        return m.marked(w.given(w.entry(i, j)), w.marks.sum(i, j))
 
     def pickable(i: int, j: int) -> m.Math:
         marks = {"data-entry": f"{i},{j}", "data-chosen": str((i, j) == chosen).lower()}
-        return m.Math("mrow", marks, (entry(i, j),))
+        return m.marked(m.row(w.given(w.entry(i, j))), marks | w.marks.sum(i, j))
 
     factors: list[list[m.Math]] = [[], []]
     if (
@@ -173,8 +175,11 @@ def normal_equations(w: Writer) -> m.Section:
         and not w.design.weights
         and _cells_are_exact(w, *w.columns, w.size)
     ):
-        across = m.matrix(cells(w.columns, w.places, lambda j, i: w.given(w.data[i][0][j])))
-        factors = [[m.equals(across), other] for other in (_design_matrix(w), _response_vector(w))]
+        across = m.matrix(
+            cells(w.columns, w.places, lambda j, i: w.given(w.data[i][0][j])),
+            cell_marks=list(zip(*w.marks.entries(w.columns), strict=True)),
+        )
+        factors = [[m.equals(across), _data_matrix(w, js)] for js in (w.columns, [w.size])]
     square, side = (m.matrix(cells(w.columns, js, pickable)) for js in (w.columns, [w.size]))
     system = [m.matrix(cells(w.columns, js, entry)) for js in (w.columns, [w.size])]
     return m.Section(

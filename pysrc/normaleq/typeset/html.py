@@ -13,7 +13,8 @@ def _text(text: str) -> str:
 
 def _node(node: Math) -> str:
     tag, attributes, content = node
-    marks = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    kept = (key for key in attributes if not key.startswith("data-"))
+    marks = "".join(f' {key}="{escape(attributes[key])}"' for key in kept)
     inner = escape(content) if isinstance(content, str) else "".join(map(_node, content))
     return f"<{tag}{marks}>{inner}</{tag}>"
 

@@ -6,14 +6,17 @@ A document is a list of sections, each a title and blocks of prose, mathematics 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+Attributes = dict[str, str]
 
 
 class Math(NamedTuple):
     """A MathML element, which holds either text or other elements. Equal ones may be shared."""
 
     tag: str
-    attributes: dict[str, str]
+    attributes: Attributes
     content: "str | tuple[Math, ...]"
 
     @property
@@ -42,6 +45,7 @@ class TableBlock(TypedDict):
     """A table, with a label for those who cannot see it, and the meanings of its headings.
 
     Its columns hold numbers, but for the first and those with an index in `text_columns`.
+    `marks` holds each row's attributes for the page.
     """
 
     kind: Literal["table"]
@@ -50,6 +54,7 @@ class TableBlock(TypedDict):
     label: str
     text_columns: NotRequired[list[int]]
     meanings: NotRequired[list[tuple[str, str]]]
+    marks: NotRequired[list[Attributes]]
 
 
 Block = ProseBlock | DisplayBlock | TableBlock
@@ -206,14 +211,23 @@ def equals_sum(terms: Iterable[Math], exactly: bool = True) -> list[Math]:
     return [equals(first, exactly), *rest]
 
 
-def grid(rows: Iterable[Sequence[Math]], kind: str, rule: int | None = None) -> Math:
-    """Cells in columns, with an upright line before the column whose index is `rule`."""
+def grid(
+    rows: Iterable[Sequence[Math]],
+    kind: str,
+    rule: int | None = None,
+    row_marks: Sequence[Attributes] = (),
+    cell_marks: Sequence[Sequence[Attributes]] = (),
+) -> Math:
+    """Cells in columns, with marks or with an upright line before the column of index `rule`."""
 
-    def line(cells: Sequence[Math]) -> Math:
-        boxes = [Math("mtd", _RULED if j == rule else {}, (cell,)) for j, cell in enumerate(cells)]
-        return Math("mtr", {}, tuple(boxes))
+    def line(i: int, cells: Sequence[Math]) -> Math:
+        boxes = [
+            Math("mtd", cell_marks[i][j] if cell_marks else _RULED if j == rule else {}, (cell,))
+            for j, cell in enumerate(cells)
+        ]
+        return Math("mtr", row_marks[i] if row_marks else {}, tuple(boxes))
 
-    return Math("mtable", {"class": kind}, tuple(map(line, rows)))
+    return Math("mtable", {"class": kind}, tuple(starmap(line, enumerate(rows))))
 
 
 def grid_cells(node: Math) -> list[list[Math]]:
@@ -226,14 +240,24 @@ def grid_rules(node: Math) -> list[bool]:
     return [cell.attributes == _RULED for cell in node.children[0].children]
 
 
-def matrix(rows: Iterable[Sequence[Math]], rule: int | None = None) -> Math:
+def matrix(
+    rows: Iterable[Sequence[Math]],
+    rule: int | None = None,
+    row_marks: Sequence[Attributes] = (),
+    cell_marks: Sequence[Sequence[Attributes]] = (),
+) -> Math:
     """A matrix in square brackets. An augmented one has a line before the column `rule`."""
-    return row(sign("["), grid(rows, "matrix", rule), sign("]"))
+    return row(sign("["), grid(rows, "matrix", rule, row_marks, cell_marks), sign("]"))
 
 
 def vector(entries: Iterable[Math]) -> Math:
     """A column vector."""
     return matrix([entry] for entry in entries)
+
+
+def marked(node: Math, marks: Attributes) -> Math:
+    """A node with `data-` attributes, which only the page reads."""
+    return Math(node.tag, node.attributes | marks, node.content)
 
 
 def prose(*parts: str | Math) -> Block:

@@ -8,7 +8,7 @@ import { pickedRow } from "../state/pointer.js";
 import { activeCell, numberOfRows, selectedRange, tableColumns } from "../state/selection.js";
 import { Icon } from "../ui/Icon.jsx";
 import { endEntry } from "./editing.js";
-import { cellFault, kindOf, rowNote, takesNumber } from "./marks.js";
+import { cellFault, isFitted, kindOf, rowNote, takesNumber } from "./marks.js";
 import { Touched } from "./pointer.js";
 
 /** @typedef {{edges: number[], columns: number[]}} Layout The columns in view, and all edges. */
@@ -125,6 +125,7 @@ export function Row({ row, top, cells, ...layout }) {
       role="row"
       aria-rowindex={row + 1}
       data-state={state}
+      data-fitted={isFitted(row, cells) || undefined}
       data-picked={row === pickedRow.value || undefined}
       style={{ top: `${top}px` }}
     >

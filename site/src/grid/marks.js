@@ -35,6 +35,23 @@ export function cellFault(row, column) {
   return `This cannot be read as a ${kindOf(column) ?? "number"}.`;
 }
 
+/** The columns that the fit reads, by index. */
+export const fittedColumns = computedByContent(() => {
+  const { columns = [], controls } = reply.value ?? {};
+  const names = [...(controls?.columns ?? []), controls?.weights];
+  return columns.flatMap(({ name }, column) => (names.includes(name) ? [column] : []));
+});
+
+/**
+ * Whether a row is in the fit. Its cells are read too, since the report does not list every gap.
+ * @param {number} row
+ * @param {string[] | number} [cells] A number, for a row that is not loaded yet.
+ */
+export const isFitted = (row, cells) =>
+  Array.isArray(cells) &&
+  !rowNote(row) &&
+  fittedColumns.value.every((column) => cells[column]?.trim());
+
 /**
  * Why a row is not in the fit, if it is not.
  * @param {number} row

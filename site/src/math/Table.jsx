@@ -7,7 +7,7 @@ import "./Table.css";
 /** @import {TableBlock} from "../python.js" */
 
 /** @param {TableBlock} props */
-function Columns({ label, head, rows, text_columns }) {
+function Columns({ label, head, rows, text_columns, marks }) {
   const kinds = head.map((_, column) => (text_columns?.includes(column) ? "text" : undefined));
   return (
     <Scroll label={label}>
@@ -23,7 +23,7 @@ function Columns({ label, head, rows, text_columns }) {
         </thead>
         <tbody>
           {rows.map(([name, ...cells], row) => (
-            <tr key={row}>
+            <tr key={row} {...marks?.[row]}>
               <th scope="row">
                 <Formula node={name} />
               </th>
@@ -41,10 +41,10 @@ function Columns({ label, head, rows, text_columns }) {
 }
 
 /** @param {TableBlock} props Each row is its name, then its cells under their columns' names. */
-const RowList = ({ label, head, rows }) => (
+const RowList = ({ label, head, rows, marks }) => (
   <ul class="row-list" aria-label={label}>
     {rows.map(([name, ...cells], row) => (
-      <li key={row}>
+      <li key={row} {...marks?.[row]}>
         <Formula node={name} />
         <dl>
           {cells.map(

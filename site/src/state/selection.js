@@ -64,7 +64,7 @@ export function selectCell(place, extend = false) {
   batch(() => {
     setCorners([extend ? activeCell.value : to, to]);
     revealCell(to);
-    if (!extend) pickRow(to.row >= 1 && to.row <= numberOfRows.value ? to.row : null);
+    if (!extend) pickRow(to.row >= 1 && to.row <= numberOfRows.value ? to.row : null, to.column);
   });
 }
 

@@ -1,6 +1,6 @@
 import { toggleRows } from "../../state/exclusions.js";
 import { announce } from "../../state/messages.js";
-import { pickedRow, pickRow } from "../../state/pointer.js";
+import { pickedRow, pickRow, pointAt } from "../../state/pointer.js";
 import { band, classes, marks, residuals, shape, squares } from "../chart/paths.js";
 import { Clipped, Lines, pointerPosition, SvgChart } from "../chart/SvgChart.jsx";
 import { Dots, LabelledRows, PickedRing, Predictions, Shading } from "./Layers.jsx";
@@ -103,6 +103,7 @@ export function Scatter({ figure, view, name, squared, editor, overlay, axes }) 
       if (event.buttons) return;
       const over = nearestPoint(figure, frame, pointerPosition(event, frame), pickRadius(event));
       event.currentTarget.style.cursor = over ? (editor?.cursor ?? "pointer") : "";
+      pointAt(over ? { rows: over.row } : null);
     },
   });
 
