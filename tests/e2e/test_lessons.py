@@ -143,7 +143,7 @@ def test_outlier(app):
 def test_singular(app):
     student = study(app, "singular")
     assert latest(app)["status"] == "singular"
-    student.reads("fahrenheit = 1.8·celsius + 32")
+    student.reads("F = 1.8·C + 32")
     student.answers(1, "3", "dependent one too")
     student.answers(1, "2")
     for cure, answer in (("Celsius only", "Nothing"), ("baseline", "16"), ("three more", "No:")):
@@ -194,6 +194,129 @@ def test_figures_and_marks_follow_an_edit(app):
     type_in(app.page, 1, 0, "4")
     expect(student.lesson.locator(".remark")).to_contain_text("Not right")
     student.answers(1, "29")
+
+
+def switch_steps(app, label):
+    app.page.get_by_role("tab", name="Steps").click()
+    app.page.get_by_role("radio", name=label).click()
+    latest(app)
+
+
+def test_the_order_of_the_columns_changes_no_answer(app):
+    student = study(app, "three-points")
+    student.turn()
+    switch_steps(app, "Ones last")
+    student.reads("counts the points: 3")
+    student.answers(1, "14")
+    student.turn()
+    student.answers(2, "7/3")
+    assert exact(student.turn()) == ["2", "1"]
+    student.answers(1, "1")
+    student.answers(2, "2")
+
+
+def test_the_gradient_is_the_same_in_the_text_and_in_the_picture(app):
+    student = study(app, "derivation")
+    student.press("3. The gradient")
+    student.answers(1, "-8", "−8 for the intercept")
+    student.press("See it on the loss surface")
+    expect(app.page.locator(".picture")).to_contain_text("−8 for the intercept and −22 for x")
+
+
+def test_a_page_that_does_not_hold_says_so_and_offers_the_way_back(app):
+    student = study(app, "singular")
+    student.turn()
+    type_in(app.page, 2, 1, "60")
+    student.reads("give the same temperatures")
+    expect(student.lesson.locator(".question")).to_have_count(0)
+    student.finds_it_accessible()
+    student.press("Restore the page's table and fit")
+    expect(student.lesson.locator("h3")).to_be_focused()
+    student.reads("dropping a dependent column")
+    banner_undo(app.page)
+    expect(cell(app.page, 2, 1)).to_have_text("60")
+
+
+def test_the_way_back_from_another_model_keeps_an_edit(app):
+    student = study(app, "three-points")
+    type_in(app.page, 1, 1, "4")
+    app.page.get_by_label("intercept", exact=True).click()
+    student.reads("This page is about y ~ x")
+    assert len(student.press("Restore the page's fit")["terms"]) == 2
+    student.reads("Why not simply")
+    expect(cell(app.page, 1, 1)).to_have_text("4")
+
+
+def test_an_edit_outlasts_a_turn_of_the_page_unless_the_table_is_another(app):
+    student = study(app, "outlier")
+    type_in(app.page, 8, 1, "45")
+    student.turn()
+    expect(cell(app.page, 8, 1)).to_have_text("45")
+    student.press("4. What to do")
+    student.reads("the lesson's own table")
+    expect(cell(app.page, 8, 1)).to_have_text("45")
+
+    student = study(app, "singular")
+    type_in(app.page, 1, 2, "13")
+    student.press("3. The dummy trap")
+    expect(app.page.locator(".messages")).to_contain_text("replaced a change")
+    banner_undo(app.page)
+    expect(cell(app.page, 1, 2)).to_have_text("13")
+    student.reads("A singular design")
+
+
+def test_the_headline_waits_for_the_answer_that_it_would_give_away(app):
+    student = study(app, "height-weight")
+    student.press("3. The fit through")
+    tool = app.page.locator(".workbench")
+    expect(tool).to_contain_text("Hidden until")
+    expect(tool).not_to_contain_text(re.compile(r"0\.375|63\.8"))
+    help_ = student.lesson.locator(".question .link").first
+    help_.dblclick()
+    expect(help_).to_have_text("Show the answer")
+    help_.click()
+    expect(tool).to_contain_text("0.37545")
+    help_.click()
+    expect(tool).to_contain_text("Hidden until")
+    student.answers(1, "0.375")
+    expect(tool).to_contain_text("0.37545")
+    student.turn()
+    expect(tool).not_to_contain_text("65.2")
+
+
+@pytest.mark.parametrize("width", [1366, 375])
+def test_all_the_columns_are_in_view_on_every_page(new_app, width):
+    app = new_app(viewport={"width": width, "height": 768})
+    app.open()
+    for name in ("height-weight", "outlier", "singular"):  # The others have only x and y.
+        student = study(app, name)
+        for button in student.lesson.get_by_role("navigation").get_by_role("button").all():
+            button.click()
+            latest(app)
+            assert app.page.locator(".sheet").evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+
+def test_a_format_1_lesson_with_positions_for_terms_still_works(app):
+    stored = (ROOT / "tests/e2e/format-1/lesson.json").read_bytes()
+    app.after(lambda: upload(app.page, "old.json", stored))
+    student = Student(app)
+    student.answers(1, "not square")
+    for answers in (("14", "34"), ("6", "7/3"), ("1", "2")):
+        student.turn()
+        for number, answer in enumerate(answers, 1):
+            student.answers(number, answer)
+    student.turn()
+    student.press("Lift the middle point")
+    student.reads("squares, is 6.")
+
+
+def test_a_choice_can_be_right_by_the_figures(app):
+    choices = [{"text": "Up", "right": "coef(H) > 0"}, {"text": "Down", "right": "coef(H) < 0"}]
+    blocks = [{"ask": "Which way?", "choices": choices}]
+    student = open_copy(app, {"title": "T", "pages": [{"title": "p", "blocks": blocks}]})
+    student.answers(1, "Down", "Not right")
+    type_in(app.page, 1, 1, "200")
+    expect(student.lesson.locator(".remark")).to_contain_text("Right.")
 
 
 def test_the_first_page_reads_without_python_and_a_phone_finds_its_way_back(new_app):

@@ -1,37 +1,19 @@
 """A lesson's figures and marks, and lessons and practice from links that hold anything."""
 
-import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from teaching_helpers import document, view
+from teaching_helpers import as_math, document, view
 
 from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS
 from normaleq.teaching.lessons.float_comparison import correct_digits, split_digits
 from normaleq.teaching.practice.problem import STEPS
-from normaleq.typeset.nodes import Math
 from normaleq.typeset.text import inline
 
-EXAMPLES = Path(__file__).parents[2] / "site/examples"
-LESSONS = [
-    "height-weight",
-    "three-points",
-    "derivation",
-    "outlier",
-    "singular",
-    "floating-point",
-    "anscombe",
-]
 THREE = {"x": [1, 3, 2], "y": [3, 7, 8]}
 FITS = {"origin": {"model": "y ~ x - 1"}, "two": {"excluded": [3]}}
-
-
-def as_math(sent):
-    tag, attributes, content = sent
-    return Math(tag, attributes, content if isinstance(content, str) else (*map(as_math, content),))
 
 
 def figure(name, columns=THREE, model="y ~ x", **parts):
@@ -66,12 +48,30 @@ def figure(name, columns=THREE, model="y ~ x", **parts):
         ("gradient(2,0,1)", "−52"),  # -2(1·2 + 3·4 + 2·6)
         ("origin.coef(1)|exact", "20/7"),
         ("two.coef(1)", "1"),
+        ("miss(3)", "3"),  # The other two lie on y = 1 + 2x.
         ("residuals", "⎡ −1 ⎤; ⎢ −1 ⎥; ⎣  2 ⎦"),
         ("At", "⎡ 1  1  1 ⎤; ⎣ 1  3  2 ⎦"),
     ],
 )
 def test_figures(name, text):
     assert inline(*map(as_math, figure(name)["math"])) == text
+
+
+@pytest.mark.parametrize("model", ["y ~ x", "y ~ x + 1"])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("AtA(intercept,intercept)", 3),
+        ("AtA(x, `x`)", 14),
+        ("Atb((Intercept))", 18),
+        ("A(2,x)", 3),
+        ("inverse(x,x)", 0.5),
+        ("loss(x=1, intercept=0)", 56),
+        ("gradient(x, intercept=0, x=1)", -52),
+    ],
+)
+def test_a_named_term_is_found_in_either_order(name, value, model):
+    assert figure(name, model=model)["value"] == value
 
 
 def test_a_named_fit_follows_the_pages_exclusions_unless_it_has_its_own():
@@ -87,6 +87,8 @@ def test_a_named_fit_follows_the_pages_exclusions_unless_it_has_its_own():
         ("coef(3)", "from 1 to 2"),
         ("two.residual(3)", "not in the fit"),
         ("predict(z=1)", "z"),
+        ("coef(z)", "no term “z”"),
+        ("loss(x=1,x=2)", "each of the 2"),
         ("loss(1)", "each of the 2"),
         ("__import__('os')", "no number called"),
         ("1 + 1", "written like"),
@@ -101,6 +103,14 @@ def test_correct_digits():
     assert [correct_digits(value, Fraction(2)) for value in computed] == [15, 3, 5, 0, 0]
     assert split_digits(Fraction("-123.49"), Fraction("-123.456")) == ("−1.234", "90000000000", 2)
     assert split_digits(Fraction(5), Fraction(2)) == ("", "5.00000000000000", 0)
+
+
+@pytest.mark.parametrize(
+    ("value", "exact", "unstruck"),
+    [("-9.496", "-9.54", "−9."), ("1.9999", "2.0001", ""), ("-8", "-9", ""), ("95.4", "9.54", "")],
+)
+def test_no_wrong_digit_is_left_unstruck(value, exact, unstruck):
+    assert split_digits(Fraction(value), Fraction(exact))[0] == unstruck
 
 
 def test_the_inverse_loses_its_digits_long_before_qr():
@@ -124,32 +134,11 @@ def test_a_typed_answer_is_marked_against_the_table_as_it_stands():
     assert mark("2", {"x": [1, 3, 2], "y": [3, 9, 8]})["status"] == "wrong"
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_figure_of_a_bundled_lesson_can_be_made_after_each_button(name):
-    opened = json.loads((EXAMPLES / f"{name}.json").read_bytes())["document"]
-    lesson = opened["lesson"]
-
-    def after(setup, before):
-        table = {"table": lesson["tables"][setup["table"]]} if "table" in setup else {}
-        return before | setup | table
-
-    for number, page in enumerate(lesson["pages"], 1):
-        turned = after(page.get("set", {}), opened)
-        buttons = [
-            b
-            for block in page["blocks"]
-            if isinstance(block, dict)
-            for b in block.get("buttons", ())
-        ]
-        for state in (turned, *(after(button["set"], turned) for button in buttons)):
-            figures = view("lesson", state | {"view": {"page": number}})["figures"]
-            figures.pop("", None)
-            assert not {key: made for key, made in figures.items() if "error" in made}
-
-
 NAMES = [
     *NUMBERS,
     *MATRICES,
+    "model",
+    "unknown",
     "equation",
     "equations",
     "solutions",
@@ -194,8 +183,23 @@ KEYS = [
     "checked",
     "shown",
     "f",
+    "tables",
+    "conditions",
+    "when",
+    "right",
 ]
-TEXTS = ["{{f.sse}}", "{{predict(H=\ud800)}}", "sse", "f.coef(1)", "W ~", "1", "W", ""]
+TEXTS = [
+    "{{f.sse}}",
+    "{{predict(H=\ud800)}}",
+    "sse",
+    "f.coef(1)",
+    "W ~",
+    "1",
+    "W",
+    "",
+    "f",
+    "f.sse > 1",
+]
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.sampled_from(TEXTS),
     lambda inner: (
@@ -210,8 +214,15 @@ ANYTHING = st.recursive(
 @given(ANYTHING, ANYTHING)
 def test_malformed_data_is_answered(a, b):
     question = {"answer": a, "slips": b, "choices": a}
+    conditional = [{"when": a, "text": b}, {"choices": [{"right": b}]}]
     fits = {"f": {"model": a, "excluded": b, "weights": b}}
-    for lesson in (a, {"fits": fits, "pages": [{"blocks": [question, b, *TEXTS]}, a]}):
+    for lesson in (
+        a,
+        {"fits": fits, "pages": [{"blocks": [question, b, *TEXTS, *conditional]}, a]},
+        {"fits": fits, "tables": {"f": a}, "assumes": {"tables": ["f"]}, "pages": [b]},
+        {"fits": fits, "notation": a, "assumes": {"fits": [b, "f"], "conditions": [a]}},
+        {"assumes": a, "tables": b},
+    ):
         assert view("lesson", document(lesson=lesson, view={"page": b, "answer.1.1": "1"}))["page"]
     for practice in ([a], {"checked": {"sums": a, "sse": [b]}, "shown": b}):
         assert len(view("practice", document(practice=practice))["steps"]) == 5

@@ -32,20 +32,41 @@ def test_one_coefficient_gives_a_parabola_with_its_tangent():
     assert_traces(figure, *lines(figure, "fit"), sse)
     assert_traces(figure, *lines(figure, "tangent"), lambda c: sse(0.35) + slope * (c - 0.35))
     assert_at(figure["x"], figure["minimum"][:1], [25255 / 67266])
-    assert view["gradient"] == ["−6848"]
+    assert view["gradient"] == "−6848 for H"
 
 
+@pytest.mark.parametrize(("model", "order"), [("W ~ H + 1", 1), ("W ~ H", -1)])
 @pytest.mark.parametrize("name", ["loss", "round"])
-def test_contours_have_the_sse_of_their_labels(name):
-    figure = ask("geometry", HEIGHT_WEIGHT, "W ~ H + 1", view=GUESS)["figures"][name]
-    assert coefficients(figure, figure["minimum"]) == pytest.approx([0.63405, -42.531], rel=1e-3)
-    assert coefficients(figure, figure["guess"]) == pytest.approx([0.5, -20], rel=2e-3)
+def test_contours_have_the_sse_of_their_labels(name, model, order):
+    figure = ask("geometry", HEIGHT_WEIGHT, model, view=GUESS)["figures"][name]
+
+    def at(position):
+        return coefficients(figure, position)[::order]
+
+    assert at(figure["minimum"]) == pytest.approx([0.63405, -42.531], rel=1e-3)
+    assert at(figure["guess"]) == pytest.approx([0.5, -20], rel=2e-3)
     assert len(figure["contours"]) >= 5
     for contour in figure["contours"]:
         for position in (contour["at"], *(on_contour(figure, contour, turn) for turn in range(6))):
-            assert sse(*coefficients(figure, position)) == pytest.approx(
-                float(contour["label"]), rel=0.03
-            )
+            assert sse(*at(position)) == pytest.approx(float(contour["label"]), rel=0.03)
+
+
+def test_axes_fields_and_the_gradient_are_labelled_and_in_the_models_order():
+    table, guess = {"x": [1, 2, 3, 4], "y": [2, 2, 5, 5]}, {"ownIntercept": 0, "ownSlope": 1}
+    view = ask("geometry", table, "y ~ x", view=guess)
+    assert view["gradient"] == "−8 for the intercept and −22 for x"
+    assert [each["name"] for each in view["guess"]["coefficients"]] == ["intercept", "x"]
+    loss, straightened = view["figures"].values()
+    assert loss["title"].endswith("over Intercept and Coefficient of x")
+    assert loss["summary"].endswith("at 0.5 for the intercept and 1.2 for x.")
+    assert straightened["title"].endswith("over Fit at the mean of x and Coefficient of x")
+    assert_at(straightened["x"], straightened["minimum"][:1], [3.5])
+
+
+def test_a_weighted_sse_is_called_so():
+    view = ask("geometry", HEIGHT_WEIGHT | {"n": [1, 2, 1, 2, 1]}, "W ~ H", weights="n")
+    assert view["guess"]["sse_name"] == "weighted SSE"
+    assert "the weighted SSE is" in view["figures"]["loss"]["summary"]
 
 
 def test_the_narrow_valley_is_straightened_into_a_round_bowl():
@@ -59,7 +80,9 @@ def test_the_narrow_valley_is_straightened_into_a_round_bowl():
 def test_the_gradient_and_the_arrow_that_points_against_it():
     view = ask("geometry", HEIGHT_WEIGHT, "W ~ H + 1", view=GUESS)
     errors = 0.5 * H - 20 - W
-    assert view["gradient"] == [f"{2 * errors @ H:.4g}", f"{2 * errors.sum():.4g}"]
+    assert view["gradient"] == (
+        f"{2 * errors @ H:.4g} for H and {2 * errors.sum():.4g} for the intercept"
+    )
     for figure in view["figures"].values():
         steps = np.array(figure["steering"]["ways"]) @ [2 * errors @ H, 2 * errors.sum()]
         assert figure["downhill"] == pytest.approx(-steps / np.hypot(*steps))
@@ -68,8 +91,8 @@ def test_the_gradient_and_the_arrow_that_points_against_it():
 @pytest.mark.parametrize(
     ("table", "model", "floor"),
     [
-        ({"x": [2, 2, 2], "y": [1, 2, 6]}, "y ~ x", lambda slope: 3 - 2 * slope),
-        ({"c": [0, 1, 2], "k": [273, 274, 275], "y": [1, 2, 6]}, "y ~ c + k", lambda k: 2.5 - k),
+        ({"x": [2, 2, 2], "y": [1, 2, 6]}, "y ~ x", lambda intercept: (3 - intercept) / 2),
+        ({"c": [0, 1, 2], "k": [273, 274, 275], "y": [1, 2, 6]}, "y ~ c + k", lambda c: 2.5 - c),
     ],
 )
 def test_a_singular_design_is_a_trough(table, model, floor):

@@ -15,7 +15,7 @@
 /**
  * The switches: those that Python reads, the page's own, and the answers typed into a lesson.
  * @typedef {Python.Settings
- *   & {[Key in "tab" | "squares" | AnswerName | UncheckedName]?: Python.Settings["own"]}} View
+ *   & {[Key in "tab" | "squares" | AnswerName | UncheckedName | `shown.${AnswerName}`]?: Python.Settings["own"]}} View
  */
 
 /**

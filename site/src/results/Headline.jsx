@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Display, Formula } from "../math/Formula.jsx";
 import { fitError, reply, useView } from "../state/reply.js";
-import { answersHidden } from "../state/view.js";
+import { answersHidden, questionOpen } from "../state/view.js";
 import { useHeldHeight } from "../ui/held-height.js";
 import "./Headline.css";
 
@@ -14,6 +14,8 @@ export default function Headline() {
   // A line that wrapped during a drag would move the plot from under the pointer.
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const height = useHeldHeight(element);
+  if (questionOpen.value)
+    return <p class="headline hint">Hidden until you have answered the lesson's question.</p>;
   if (answersHidden.value) return <p class="headline hint">The best line is hidden for now.</p>;
   const report = reply.value?.report;
   if (!view || !report)

@@ -23,5 +23,10 @@ export const practising = computed(() => Boolean(doc.value.practice));
  */
 export const bestHidden = computed(() => reply.value?.views?.plot?.own?.least === null);
 
+/** A lesson's page asks for a figure of the headline, and has not yet had its answer. */
+export const questionOpen = computed(() => Boolean(reply.value?.views?.lesson?.hides_headline));
+
 /** The student is to find the answer, so nothing may give it away. */
-export const answersHidden = computed(() => practising.value || bestHidden.value);
+export const answersHidden = computed(
+  () => practising.value || bestHidden.value || questionOpen.value,
+);

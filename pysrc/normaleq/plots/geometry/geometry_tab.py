@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from normaleq.analysis import Analysis
-from normaleq.display.decimals import shown
 from normaleq.plots.chart import Hold, PlotOptions
 from normaleq.plots.geometry.guess import Guess, describe_guess
 from normaleq.plots.geometry.loss_plots import LossChart, contours, parabola, straightening
@@ -28,7 +27,7 @@ class LossView(TypedDict):
 
     figures: dict[str, LossChart]
     guess: Guess
-    gradient: list[str]
+    gradient: str
     meaning: str
     terms: list[TermName]
     chosen: list[str]
@@ -41,7 +40,10 @@ class ProjectionView(TypedDict):
 
 
 def _chosen(analysis: Analysis, settings: Settings) -> tuple[int, ...]:
-    """The two coefficients that were asked for; else two of a dependency; else the first two."""
+    """The two coefficients that were asked for; else two in the model's order.
+
+    Those are two of a dependency if there is one, and slopes sooner than the intercept.
+    """
     terms, relations = analysis.design.terms, analysis.solution.relations
     names = [term.name for term in terms]
     tied = [relations[0].term, *relations[0].multiples] if relations else []
@@ -51,7 +53,8 @@ def _chosen(analysis: Analysis, settings: Settings) -> tuple[int, ...]:
         for t in sorted(some, key=lambda t: not terms[t].parts)
     ]
     asked = [settings.get(key) for key in ("lossX", "lossY") if len(terms) > 2]
-    order = [*(names.index(name) for name in asked if name in names), *usual]
+    default = sorted(list(dict.fromkeys(usual))[:2])
+    order = [*(names.index(name) for name in asked if name in names), *default]
     return tuple(dict.fromkeys(order))[:2]
 
 
@@ -82,7 +85,7 @@ def _loss(context: Context, hold: Hold, reveal: bool) -> LossView:
     return {
         "figures": figures,
         "guess": describe_guess(surface, context.settings, reveal),
-        "gradient": [shown(slope, 4) for slope in surface.gradient(guess)],
+        "gradient": surface.labelled(surface.gradient(guess), 4),
         "meaning": _meaning(surface),
         "terms": [{"name": term.name, "label": term.label} for term in analysis.design.terms],
         "chosen": [term.name for term in surface.terms],

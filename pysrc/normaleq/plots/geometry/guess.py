@@ -40,6 +40,7 @@ class Guess(TypedDict):
 
     subject: str
     coefficients: list[GuessedCoefficient]
+    sse_name: str
     sse: str
     least: str | None
     verdict: str | None
@@ -78,6 +79,7 @@ def describe_guess(surface: "LossSurface", settings: Settings, reveal: bool) -> 
             {"key": key, "name": term.label, "value": number(value) or 0}
             for key, term, value in zip(surface.keys, surface.terms, guess, strict=True)
         ],
+        "sse_name": surface.sse_name,
         "sse": shown(least + excess),
         "least": shown(least) if reveal else None,
         "verdict": verdict,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
@@ -70,13 +70,15 @@ def _chart(
 ) -> LossChart:
     """What the parabola and the contours have in common, with nothing yet drawn."""
     least = surface.analysis.solution.sse
-    summary = f"At your coefficients the SSE is {shown(least + surface.excess(guess))}."
+    summary = (
+        f"At your coefficients the {surface.sse_name} is {shown(least + surface.excess(guess))}."
+    )
     legend: list[LegendEntry] = [{"role": "guess", "label": "yours"}]
     if reveal and surface.flat_directions:
         summary += f" It is least, {shown(least)}, all along a flat floor with no lowest point."
         legend.append({"role": "fit", "label": "equally good"})
     elif reveal:
-        summary += f" It is least, {shown(least)}, at ({', '.join(map(shown, surface.best))})."
+        summary += f" It is least, {shown(least)}, at {surface.labelled(surface.best)}."
         legend.append({"role": "minimum", "label": "minimum"})
     return {
         "title": title,
@@ -100,13 +102,18 @@ def parabola(
     (best,), least, steepness = surface.best, surface.analysis.solution.sse, surface.shape[0][0]
     half_width = root(surface.depth / steepness) if steepness else max(abs(best), _ONE)
     x = _axis(_name(surface.terms[0]), best, half_width, held[0])
-    y = between(Quantity("SSE", np.empty(0)), _ZERO, least + surface.depth * 5 / 4, held[1])
+    y = between(
+        Quantity(surface.sse_name, np.empty(0)), _ZERO, least + surface.depth * 5 / 4, held[1]
+    )
     across = [SIZE * step // _PARABOLA_POINTS for step in range(_PARABOLA_POINTS + 1)]
     heights = [y.at(least + surface.excess([x.value(position)])) for position in across]
     height, (slope,), run = least + surface.excess(guess), surface.gradient(guess), x.span / 9
     tangent = [(x.at(guess[0] + d), y.at(height + slope * d)) for d in (-run, run)]
     steering = describe_steering([x.low], [x.span / SIZE], [_ZERO])
-    title, guess_at = f"SSE against {x.quantity.name}", [x.at(guess[0]), y.at(height)]
+    title, guess_at = (
+        f"The {surface.sse_name} against {x.quantity.name}",
+        [x.at(guess[0]), y.at(height)],
+    )
     chart = _chart(surface, title, x, y, guess, reveal, guess_at, steering)
     chart["lines"] = [
         {"role": "fit", "x": across, "y": heights},
@@ -116,12 +123,6 @@ def parabola(
     if reveal and steepness:
         chart["minimum"] = [x.at(best), y.at(least)]
     return chart
-
-
-def _sheared(shape: Matrix, shear: Fraction) -> Matrix:
-    """The shape in the coordinates c₁ and c₂ + shear·c₁."""
-    (a, b), (_, d) = shape
-    return [[a - 2 * b * shear + d * shear * shear, b - d * shear], [b - d * shear, d]]
 
 
 def _squared_correlation(shape: Matrix) -> Fraction:
@@ -173,17 +174,29 @@ def _ellipses(
     return contours, math.atan2(2 * b, a - d) / 2
 
 
-def straightening(surface: LossSurface) -> tuple[Fraction, str] | None:
-    """The shear that makes narrow contours round, and the name of the new y axis; else None."""
+class Shear(NamedTuple):
+    """A change of coordinates that adds to each coefficient a multiple of the other."""
+
+    multiples: Vector
+    names: list[str]
+
+
+def straightening(surface: LossSurface) -> Shear | None:
+    """The shear that makes narrow contours round, or None if they are not narrow.
+
+    It moves the intercept if there is one, since that then becomes the fit at the mean.
+    """
     if surface.flat_directions or _squared_correlation(surface.shape) <= _NARROW:
         return None
-    shear, (first, second) = surface.shape[0][1] / surface.shape[1][1], surface.terms
-    if not second.parts and len(surface.analysis.design.terms) == 2:
-        return shear, f"Fit at the mean of {first.label}"
-    return (
-        shear,
-        f"{second.label} {'+' if shear > 0 else '−'} {shown(abs(shear), 3)} × {first.label}",
-    )
+    k = 1 if surface.terms[0].parts else 0
+    moved, other = surface.terms[k], surface.terms[1 - k]
+    multiples, names = [_ZERO, _ZERO], list(map(_name, surface.terms))
+    multiples[k] = by = surface.shape[0][1] / surface.shape[k][k]
+    if not moved.parts and len(surface.analysis.design.terms) == 2:
+        names[k] = f"Fit at the mean of {other.label}"
+    else:
+        names[k] = f"{moved.label} {'+' if by > 0 else '−'} {shown(abs(by), 3)} × {other.label}"
+    return Shear(multiples, names)
 
 
 def contours(
@@ -191,18 +204,19 @@ def contours(
     guess: Vector,
     reveal: bool,
     held: Sequence[AxisRange | None],
-    straightened: tuple[Fraction, str] | None = None,
+    shear: Shear | None = None,
 ) -> LossChart:
     """The SSE over two coefficients, and the way down from the guess."""
-    shear, name = straightened or (_ZERO, _name(surface.terms[1]))
-    shape = _sheared(surface.shape, shear)
-    best, mine = ([first, second + shear * first] for first, second in (surface.best, guess))
-    x, y = map(_axis, (_name(surface.terms[0]), name), best, _half_widths(surface, shape), held)
-    title = f"Contours of the SSE over {x.quantity.name} and {name}"
+    (p, q), names = shear or Shear([_ZERO, _ZERO], list(map(_name, surface.terms)))
+    # How the coefficients change along each axis.
+    ways = [[_ONE, -q], [-p, _ONE]]
+    shape = [[dot(u, matrix_times(surface.shape, v)) for v in ways] for u in ways]
+    best, mine = ([a + p * b, b + q * a] for a, b in (surface.best, guess))
+    x, y = map(_axis, names, best, _half_widths(surface, shape), held)
+    title = f"Contours of the {surface.sse_name} over {names[0]} and {names[1]}"
     units, centre = [x.span / SIZE, y.span / SIZE], [x.at(best[0]), y.at(best[1])]
-    steering = describe_steering(
-        [x.low, y.low - shear * x.low], [units[0], -shear * units[0]], [_ZERO, units[1]]
-    )
+    steps = ([unit * each for each in way] for unit, way in zip(units, ways, strict=True))
+    steering = describe_steering([x.low - p * y.low, y.low - q * x.low], *steps)
     chart = _chart(surface, title, x, y, guess, reveal, [x.at(mine[0]), y.at(mine[1])], steering)
     drawn = [[shape[i][j] * units[i] * units[j] for j in (0, 1)] for i in (0, 1)]
     chart["contours"], angle = _ellipses(surface, drawn, centre)

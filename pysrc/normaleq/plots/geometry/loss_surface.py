@@ -7,6 +7,7 @@ from typing import cast
 
 from normaleq.analysis import Analysis
 from normaleq.design.terms import Term
+from normaleq.display.decimals import DIGITS, shown
 from normaleq.formula.syntax import Node, write
 from normaleq.plots.axes.ticks import magnitude
 from normaleq.reading.values.numbers import read_number
@@ -33,6 +34,18 @@ class LossSurface:
     def best(self) -> Vector:
         """Coefficients at which the SSE is least."""
         return [self.analysis.solution.coefficients[t] for t in self.chosen]
+
+    @property
+    def sse_name(self) -> str:
+        """What the loss is called."""
+        return "weighted SSE" if self.analysis.design.weights else "SSE"
+
+    def labelled(self, values: Vector, digits: int = DIGITS) -> str:
+        """A number for each coefficient, such as "−8 for the intercept and −22 for x"."""
+        return " and ".join(
+            f"{shown(value, digits)} for {term.label if term.parts else 'the intercept'}"
+            for term, value in zip(self.terms, values, strict=True)
+        )
 
     def _variance(self, *multiples: Fraction | int) -> Fraction:
         """aᵀ(AᵀA)⁻¹a. The engine works in fixed point, so a is first scaled like the columns."""

@@ -1,4 +1,4 @@
-"""The numbers and matrices of a fit that a lesson can name. Rows and terms count from 1."""
+"""The numbers and matrices of a fit that a lesson can name. Rows count from 1."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -31,6 +31,17 @@ def index(arguments: Arguments, at: int, count: int, what: str) -> int:
     return int(text) - 1
 
 
+def term_index(fit: Analysis, arguments: Arguments, at: int = 0) -> int:
+    """Which term an argument names, such as x or intercept. A number is a position, from 1."""
+    text, terms = "".join(arguments[at : at + 1]), fit.design.terms
+    if text.isdigit():
+        return index(arguments, at, len(terms), "term")
+    for spellings in ([term.name for term in terms], [term.label for term in terms]):
+        if text.strip("`") in spellings:
+            return spellings.index(text.strip("`"))
+    raise InputError(f"The fit has no term “{text}”.")
+
+
 def _place(fit: Analysis, arguments: Arguments) -> int:
     """Where a row of the table stands among those used."""
     row = index(arguments, 0, fit.design.table.row_count, "row")
@@ -52,6 +63,13 @@ def _residual(fit: Analysis, row: list[Fraction]) -> Fraction:
     return row[-1] - fit.solution.value(row)
 
 
+def _left_out_residual(fit: Analysis, arguments: Arguments) -> Fraction:
+    """How far the fit of the other rows misses a row."""
+    share = 1 - _measure(fit.influence.leverage, fit, arguments)
+    residual = _residual(fit, _row(fit, arguments))
+    return defined(residual / share if share else None, "that row from the others")
+
+
 def _ratio(fit: Analysis, arguments: Arguments) -> Fraction:
     row = _row(fit, arguments)
     return defined(row[-1] / row[0] if row[0] else None, "a ratio to 0")
@@ -65,10 +83,14 @@ def _prediction(fit: Analysis, arguments: Arguments) -> Fraction:
 
 def _trial_row(fit: Analysis, arguments: Arguments) -> list[Fraction]:
     """The coefficients to try, followed by -1, so that [A b] times this vector is Ax - b."""
-    values = [typed.value for text in arguments for typed in readings(text)]
-    if len(values) != fit.solution.size:
-        raise InputError(f"Give one number for each of the {fit.solution.size} coefficients.")
-    return [*values, Fraction(-1)]
+    values, size = {}, fit.solution.size
+    for position, argument in enumerate(arguments, 1):
+        term, _, text = argument.rpartition("=")
+        for typed in readings(text):
+            values[term_index(fit, [term.strip() or str(position)])] = typed.value
+    if not len(values) == len(arguments) == size:
+        raise InputError(f"Give one number for each of the {size} coefficients.")
+    return [*(values[t] for t in range(size)), Fraction(-1)]
 
 
 def _half_gradient(fit: Analysis, tried: list[Fraction], i: int) -> Fraction:
@@ -81,8 +103,7 @@ def _loss(fit: Analysis, arguments: Arguments) -> Fraction:
 
 
 def _gradient(fit: Analysis, arguments: Arguments) -> Fraction:
-    term = index(arguments, 0, fit.solution.size, "term")
-    return 2 * _half_gradient(fit, _trial_row(fit, arguments[1:]), term)
+    return 2 * _half_gradient(fit, _trial_row(fit, arguments[1:]), term_index(fit, arguments))
 
 
 def _digits(fit: Analysis, arguments: Arguments) -> int:
@@ -109,6 +130,7 @@ NUMBERS: dict[str, Callable[[Analysis, Arguments], Fraction | int]] = {
     "fitted": lambda fit, row: fit.solution.value(_row(fit, row)),
     "residual": lambda fit, row: _residual(fit, _row(fit, row)),
     "square": lambda fit, row: _residual(fit, _row(fit, row)) ** 2,
+    "miss": _left_out_residual,
     "ratio": _ratio,
     "leverage": lambda fit, row: _measure(fit.influence.leverage, fit, row),
     "cook": lambda fit, row: _measure(fit.influence.cooks_distance, fit, row),

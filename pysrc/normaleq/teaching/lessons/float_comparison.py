@@ -86,12 +86,8 @@ def _scientific(value: Fraction) -> tuple[str, int]:
 
 
 def split_digits(value: Fraction, exact: Fraction) -> tuple[str, str, int]:
-    """A number to 15 digits: those that are correct, the others, and its power of ten."""
+    """A number to 15 digits: those before its first wrong one, the rest, and its power of ten."""
     (digits, power), (wanted, wanted_power) = _scientific(value), _scientific(exact)
-    correct = correct_digits(value, exact)
-    cut = correct and correct + (value < 0) + 1
-    while (
-        cut and power == wanted_power and cut < len(digits) and wanted.startswith(digits[: cut + 1])
-    ):
-        cut += 1
+    agreeing = (n for n in range(len(digits), 0, -1) if wanted.startswith(digits[:n]))
+    cut = next(agreeing, 0) if power == wanted_power and wanted[:2] == digits[:2] else 0
     return digits[:cut], digits[cut:], power

@@ -14,18 +14,17 @@ from normaleq.report.fitted_equation import equation
 from normaleq.steps import setup
 from normaleq.steps.notation import MOST_COLUMNS, MOST_ROWS, cells, elided
 from normaleq.steps.solve import family
-from normaleq.teaching.lessons.fit_values import MATRICES, index
+from normaleq.teaching.lessons.fit_values import MATRICES, index, term_index
 from normaleq.teaching.lessons.float_comparison import (
     METHODS,
     MOST_DIGITS,
     solve_in_floats,
     split_digits,
 )
+from normaleq.teaching.lessons.open_page import OpenPage
 from normaleq.teaching.lessons.placeholders import Placeholder, parse_placeholder
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
-from normaleq.views.context import Context
-from normaleq.views.document import specification
 
 _HIGHEST_DEGREE = 15
 
@@ -58,7 +57,8 @@ class DigitsByDegree(TypedDict):
 class LessonFigure(TypedDict, total=False):
     """What fills a placeholder: `math`, one of two tables, or an `error`.
 
-    `text` is the same as `math` where plain text loses nothing, and `value` is its number.
+    `text` is the same as `math` where plain text loses nothing, and `value` is its number. A
+    condition has only whether it `holds`.
     """
 
     math: Sequence[m.Math]
@@ -66,19 +66,29 @@ class LessonFigure(TypedDict, total=False):
     value: float | None
     floats: FloatDigits
     degrees: DigitsByDegree
+    holds: bool
     error: str
 
 
-def _last_display(blocks: list[m.Block]) -> LessonFigure:
-    return {"math": [block for block in blocks if block["kind"] == "display"][-1]["parts"]}
+def _display(blocks: list[m.Block], at: int = -1) -> LessonFigure:
+    """One of the displayed formulas in some blocks of Steps: by default the last."""
+    return {"math": [block for block in blocks if block["kind"] == "display"][at]["parts"]}
 
 
 def _equation(asked: Placeholder) -> LessonFigure:
     return {"math": equation(asked.fit) or [m.words("no single equation")]}
 
 
+def _unknown(asked: Placeholder) -> LessonFigure:
+    """The symbol of one coefficient, or the vector of them all."""
+    writer = asked.writer
+    if asked.arguments:
+        return {"math": [writer.unknown(term_index(asked.fit, asked.arguments))]}
+    return {"math": [setup.unknown_vector(writer)]}
+
+
 def _solutions(asked: Placeholder) -> LessonFigure:
-    return _last_display(family(asked.writer)) if asked.fit.solution.relations else _equation(asked)
+    return _display(family(asked.writer)) if asked.fit.solution.relations else _equation(asked)
 
 
 def _dependency(asked: Placeholder) -> LessonFigure:
@@ -90,7 +100,7 @@ def _dependency(asked: Placeholder) -> LessonFigure:
 def _floats(asked: Placeholder) -> LessonFigure:
     """One coefficient by each method: by default the last."""
     result, size = solve_in_floats(asked.fit), asked.fit.solution.size
-    t = index(asked.arguments, 0, size, "term") if asked.arguments else size - 1
+    t = term_index(asked.fit, asked.arguments) if asked.arguments else size - 1
     exact = result.exact[t]
     lines = {"exact": split_digits(exact, exact)} | {
         method: split_digits(values[t], exact) if values else None
@@ -101,20 +111,17 @@ def _floats(asked: Placeholder) -> LessonFigure:
 
 def _degrees(asked: Placeholder) -> LessonFigure:
     """The correct digits of each method, for polynomials in the model's first predictor."""
-    highest, model = (
-        index(asked.arguments, 0, _HIGHEST_DEGREE, "degree") + 1,
-        asked.fit.design.model,
-    )
+    highest = index(asked.arguments, 0, _HIGHEST_DEGREE, "degree") + 1
+    model = asked.fit.design.model
     if not model.predictors:
         raise InputError("A polynomial needs a predictor.", "Add one to the model.")
-    solve_in_floats(
-        asked.fit
-    )  # It refuses a table that is too large, before many fits are made of it.
-    own = specification(asked.context.document, asked.context.document)
+    # It refuses a table that is too large, before many fits are made of it.
+    solve_in_floats(asked.fit)
+    own = asked.page.specification(asked.fit_name)
     rows: list[DegreeRow] = []
     for degree in range(1, highest + 1):
         formula = f"{spelled(model.response)} ~ poly({quote(model.predictors[0])}, {degree})"
-        fit = asked.context.fit(replace(own, formula=formula))
+        fit = asked.page.context.fit(replace(own, formula=formula))
         if fit.solution.relations:
             break
         result = solve_in_floats(fit)
@@ -123,8 +130,10 @@ def _degrees(asked: Placeholder) -> LessonFigure:
 
 
 _DISPLAYS: dict[str, Callable[[Placeholder], LessonFigure]] = {
+    "model": lambda asked: _display(setup.equations(asked.writer)["blocks"], 0),
+    "unknown": _unknown,
     "equation": _equation,
-    "equations": lambda asked: _last_display(setup.equations(asked.writer)["blocks"]),
+    "equations": lambda asked: _display(setup.equations(asked.writer)["blocks"]),
     "solutions": _solutions,
     "dependency": _dependency,
     "floats": _floats,
@@ -132,10 +141,10 @@ _DISPLAYS: dict[str, Callable[[Placeholder], LessonFigure]] = {
 }
 
 
-def fill_placeholder(context: Context, text: str) -> LessonFigure:
+def fill_placeholder(page: OpenPage, text: str) -> LessonFigure:
     """What goes in a placeholder's place, or why nothing can."""
     try:
-        asked = parse_placeholder(context, text)
+        asked = parse_placeholder(page, text)
         if asked.name in _DISPLAYS:
             return _DISPLAYS[asked.name](asked)
         if asked.name in MATRICES and not asked.arguments:

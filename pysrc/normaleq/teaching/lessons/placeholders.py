@@ -1,23 +1,20 @@
-"""Read a lesson's placeholders, such as {{sse}}, {{origin.coef(1)|exact}} or {{AtA}}."""
+"""Read a lesson's placeholders, such as {{sse}}, {{origin.coef(H)|exact}} or {{AtA}}."""
 
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from normaleq.analysis import Analysis
-from normaleq.design.matrix import Specification
 from normaleq.display.decimals import rounded, shown, written
-from normaleq.errors import InputError
 from normaleq.steps.notation import Writer
-from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS, Arguments, index
-from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
+from normaleq.teaching.lessons.fit_values import MATRICES, NUMBERS, Arguments, index, term_index
+from normaleq.teaching.lessons.open_page import LessonError, OpenPage
+from normaleq.teaching.untrusted_json import as_text
 from normaleq.typeset import nodes as m
-from normaleq.views.context import Context
-from normaleq.views.document import specification
 from normaleq.views.steps import style_of
 
 _FIGURE = re.compile(r"(?:(\w+)\.)?(\w+)(?:\((.*)\))?(?:\|(exact|[1-9]))?")
-_LONGEST, _MOST_FITS = 200, 12
+_LONGEST = 200
 _GIVEN = ("A", "At", "b", "AtA", "Atb", "det", "observed")
 """Cells and sums of their products, which are written in full."""
 
@@ -26,7 +23,8 @@ _GIVEN = ("A", "At", "b", "AtA", "Atb", "det", "observed")
 class Placeholder:
     """A placeholder, taken apart."""
 
-    context: Context
+    page: OpenPage
+    fit_name: str
     fit: Analysis
     name: str
     arguments: Arguments
@@ -34,7 +32,10 @@ class Placeholder:
 
     @property
     def writer(self) -> Writer:
-        return Writer(self.fit, replace(style_of(self.context.settings), fractions=True))
+        """Writes fractions, in the lesson's notation if it has one and else in that of Steps."""
+        settings = self.page.context.settings.copy()
+        settings["notation"] = as_text(self.page.lesson.get("notation")) or settings.get("notation")
+        return Writer(self.fit, replace(style_of(settings), fractions=True))
 
     def written(self, value: Fraction) -> m.Math:
         if self.form == "exact":
@@ -56,32 +57,21 @@ class Placeholder:
         if self.name in NUMBERS:
             return Fraction(NUMBERS[self.name](self.fit, self.arguments))
         if self.name not in MATRICES:
-            raise InputError(f"There is no number called “{self.name}”.")
+            raise LessonError(f"There is no number called “{self.name}”.")
+        down, across, entry = MATRICES[self.name]
         rows, columns = self.shape
-        i = index(self.arguments, 0, rows, "entry")
-        j = index(self.arguments, 1, columns, "column") if columns > 1 else 0
-        return MATRICES[self.name][2](self.fit, i, j)
+        i = self._index(0, down, rows)
+        return entry(self.fit, i, self._index(1, across, columns) if columns > 1 else 0)
+
+    def _index(self, at: int, kind: str, count: int) -> int:
+        if kind == "terms":
+            return term_index(self.fit, self.arguments, at)
+        return index(self.arguments, at, count, "entry")
 
 
-def _named_fit(context: Context, name: str) -> Analysis:
-    """A fit of the lesson's own, on the table as it now stands."""
-    fits = as_dict(as_dict(context.document.get("lesson")).get("fits"))
-    if name not in list(fits)[:_MOST_FITS]:
-        raise InputError(f"The lesson has no fit called “{name}” among its first {_MOST_FITS}.")
-    given, own = as_dict(fits[name]), specification(context.document, context.document)
-    excluded = [
-        row for row in as_list(given.get("excluded", list(own.excluded))) if type(row) is int
-    ]
-    formula, weights = as_text(given.get("model")), as_text(given.get("weights"))
-    return context.fit(
-        Specification(formula or own.formula, weights or None, {}, tuple(excluded), own.included)
-    )
-
-
-def parse_placeholder(context: Context, text: str) -> Placeholder:
+def parse_placeholder(page: OpenPage, text: str) -> Placeholder:
     if len(text) > _LONGEST or not (match := _FIGURE.fullmatch(text.strip())):
-        raise InputError("A figure is written like sse, coef(1) or origin.predict(H=170).")
+        raise LessonError("A figure is written like sse, line.coef(H) or origin.predict(H=170).")
     fit, name, inside, form = match.groups("")
     arguments = [each.strip() for each in inside.split(",")] if inside else []
-    analysis = _named_fit(context, fit) if fit else context.analysis
-    return Placeholder(context, analysis, name, arguments, form)
+    return Placeholder(page, fit, page.fit(fit), name, arguments, form)

@@ -59,7 +59,7 @@ export function Loss({ view }) {
         {view.terms.length > 2 && <AxisChoice view={view} />}
         <GuessPanel guess={guess} />
         <p>
-          The gradient there is {gradient.length > 1 ? `(${gradient.join(", ")})` : gradient[0]}.
+          The gradient there is {gradient}.
           {figures.loss.downhill &&
             " The arrow points downhill, at right angles to the contour as drawn."}
         </p>

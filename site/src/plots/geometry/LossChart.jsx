@@ -87,7 +87,7 @@ export function LossChart({ figure, guess }) {
       );
       moveTo(x + across + (centre ? 0 : up), y + up);
     },
-    onKeyUp: ({ key }) => key in ARROWS && announce(`SSE ${guess.sse}`),
+    onKeyUp: ({ key }) => key in ARROWS && announce(`${guess.sse_name} ${guess.sse}`),
   });
 
   return (

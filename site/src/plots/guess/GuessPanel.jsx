@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { setView } from "../../state/document.js";
 import { switches } from "../../state/view.js";
-import { guessedValues, setGuess, sseName } from "./guess.js";
+import { guessedValues, setGuess } from "./guess.js";
 import "./Guess.css";
 
 /** @import {Guess} from "../../python.js" */
@@ -54,7 +54,7 @@ export default function GuessPanel({ guess }) {
         />
       ))}
       <p>
-        {guess.note} Your {sseName()} is <b class="yours">{guess.sse}</b>.
+        {guess.note} Your {guess.sse_name} is <b class="yours">{guess.sse}</b>.
         {revealed && (
           <>
             {" "}

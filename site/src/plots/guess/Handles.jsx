@@ -1,7 +1,7 @@
 import { unbent } from "../chart/bend.js";
 import { ARROWS, followDrag } from "../chart/dragging.js";
 import { clamp, SIZE } from "../chart/frame.js";
-import { setGuessAt, sseName } from "./guess.js";
+import { setGuessAt } from "./guess.js";
 import "./Guess.css";
 
 /** @import {Frame} from "../chart/frame.js" */
@@ -35,7 +35,7 @@ export default function Handles({ own, frame }) {
         aria-label={`Your line's ${handle.x < SIZE / 2 ? "left" : "right"} handle`}
         aria-orientation="vertical"
         aria-valuenow={Math.round(y / KEY_STEP)}
-        aria-valuetext={`${handle.text}, ${sseName()} ${own.sse}`}
+        aria-valuetext={`${handle.text}, ${own.sse_name} ${own.sse}`}
         onKeyDown={onKeyDown}
         onPointerDown={(event) => followDrag(event, (_, dy) => lift(y + (dy * SIZE) / frame.up))}
       />

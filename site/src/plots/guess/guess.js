@@ -6,9 +6,6 @@ import { doc, setAnswer } from "../../state/document.js";
 
 /** @typedef {"ownSlope" | "ownSlope2" | "ownIntercept"} Key */
 
-/** What the sum that a guess is judged by is called. */
-export const sseName = () => (doc.value.weights ? "weighted SSE" : "SSE");
-
 /**
  * Each coefficient as the document has it, typed or dragged, or else as Python first guessed it.
  * @param {Guess} guess

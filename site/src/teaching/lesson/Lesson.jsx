@@ -1,18 +1,15 @@
 /** A lesson beside the tool, one page at a time. */
 
 import { computed } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { doc, edit } from "../../state/document.js";
-import { fitError, useView } from "../../state/reply.js";
 import { practising } from "../../state/view.js";
 import { tellOfEdit } from "../../ui/edit-message.js";
 import { thenFocusTab } from "../../ui/focus.js";
 import { leavePractice } from "../practice/progress.js";
-import { Figures, Passage } from "./Passage.jsx";
-import { AskChoice, AskNumber } from "./Question.jsx";
-import { SetupButtons } from "./SetupButtons.jsx";
+import { Page } from "./Page.jsx";
+import { turnPage } from "./page-setup.js";
 import { parseLesson } from "./schema.js";
-import { applySetup } from "./setups.js";
 import "./Lesson.css";
 
 /** @import {Lesson as Content} from "./schema.js" */
@@ -26,40 +23,6 @@ const close = thenFocusTab(() => {
   tellOfEdit("The lesson is closed.");
 }, false);
 
-/** @param {{lesson: Content, number: number}} props */
-function Page({ lesson, number }) {
-  const latest = useView("lesson");
-  const view = latest?.page === number ? latest : undefined;
-  const figures = useMemo(() => new Map(Object.entries(view?.figures ?? {})), [view]);
-  const faults = new Set([...figures.values()].map((figure) => figure.error).filter(Boolean));
-  return (
-    <Figures.Provider value={figures}>
-      {fitError.value && (
-        <p class="notice warning">The figures here wait until the model can be fitted again.</p>
-      )}
-      {lesson.pages[number - 1].blocks.map((block, index) => {
-        const name = /** @type {const} */ (`answer.${number}.${index + 1}`);
-        if (typeof block === "string") {
-          return (
-            <div key={name}>
-              <Passage text={block} />
-            </div>
-          );
-        }
-        if ("buttons" in block) return <SetupButtons key={name} lesson={lesson} {...block} />;
-        if ("choices" in block) return <AskChoice key={name} question={block} name={name} />;
-        return <AskNumber key={name} question={block} name={name} mark={view?.marks[name]} />;
-      })}
-      {faults.size > 0 && (
-        <p class="notice warning">
-          A figure marked ? cannot be worked out. {[...faults].slice(0, 3).join(" ")} Undo your last
-          change, or press Reset.
-        </p>
-      )}
-    </Figures.Provider>
-  );
-}
-
 /** @param {{lesson: Content}} props */
 function Pages({ lesson }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
@@ -68,7 +31,7 @@ function Pages({ lesson }) {
 
   /** @param {number} page */
   const turnTo = (page) => {
-    applySetup(lesson, pages[page - 1].set ?? {}, { page });
+    turnPage(lesson, number, page);
     const slot = heading.current?.closest(".lesson-slot");
     slot?.scrollTo(0, 0);
     if (slot && getComputedStyle(slot).position === "sticky") scrollTo(0, 0);

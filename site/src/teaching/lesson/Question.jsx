@@ -1,7 +1,7 @@
 /** A lesson's questions. An answer is kept in the document's view, under the question's key. */
 
 import { useContext, useId, useState } from "preact/hooks";
-import { doc, edit, pauseTyping } from "../../state/document.js";
+import { doc, edit, pauseTyping, setView } from "../../state/document.js";
 import { fitError } from "../../state/reply.js";
 import { NumberKeys } from "../../ui/NumberKeys.jsx";
 import { NumberField, Remark } from "../answers/Answer.jsx";
@@ -25,15 +25,20 @@ export function AskNumber({ question, name, mark }) {
   const given = String(doc.value.view[name] ?? "");
   const unchecked = /** @type {const} */ (`typed.${name}`);
   const text = String(doc.value.view[unchecked] ?? given);
-  const [helps, setHelps] = useState(0);
+  const [hinted, setHinted] = useState(false);
+  const shown = /** @type {const} */ (`shown.${name}`);
+  const revealed = Boolean(doc.value.view[shown]);
+  const offersHint = Boolean(question.hint) && !hinted && !revealed;
+  const help = () => {
+    setHinted(offersHint);
+    if (!offersHint) setView({ [shown]: revealed ? undefined : true });
+  };
   const check = () => {
     if (text !== given) recordAnswer(name, { [name]: text, [unchecked]: undefined });
     pauseTyping();
   };
   const current = !fitError.value && mark?.text === text ? mark : undefined;
   const right = current?.status === "right";
-  const offers = [...(question.hint ? ["Hint"] : []), "Show the answer"];
-  const revealed = helps >= offers.length;
   const waiting = fitError.value ? "It will be checked once the model can be fitted." : "Checking…";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot hold displayed mathematics.
@@ -55,8 +60,8 @@ export function AskNumber({ question, name, mark }) {
         </button>
         <NumberKeys />
         {!right && (
-          <button type="button" class="link" onClick={() => setHelps(revealed ? 0 : helps + 1)}>
-            {offers[helps] ?? "Hide the answer"}
+          <button type="button" class="link" onClick={(event) => event.detail < 2 && help()}>
+            {offersHint ? "Hint" : `${revealed ? "Hide" : "Show"} the answer`}
           </button>
         )}
       </div>
@@ -68,7 +73,7 @@ export function AskNumber({ question, name, mark }) {
           </Remark>
         )}
         {!current && text && text === given && <p class="hint">{waiting}</p>}
-        {!right && helps > 0 && (
+        {!right && (hinted || revealed) && (
           <div class="notice">
             <Passage
               text={
@@ -93,9 +98,14 @@ export function AskChoice({ question: { ask, choices, hint, why }, name }) {
   const size = ({ figure = "" }) => figures.get(figure)?.value ?? Number.NaN;
   const least = Math.min(...choices.map(size));
   const byFigures = !choices.some(({ right }) => right);
-  const right = chosen && (byFigures ? size(chosen) === least : chosen.right);
+  /** @type {(choice: ChoiceQuestion["choices"][number]) => boolean | undefined} Once it is known. */
+  const isRight = ({ right = false, ...choice }) => {
+    if (byFigures) return Number.isNaN(least) ? undefined : size(choice) === least;
+    return typeof right === "string" ? figures.get(right)?.holds : right;
+  };
+  const right = chosen && isRight(chosen);
   const verdict = right ? "right" : "wrong";
-  const status = byFigures && Number.isNaN(least) ? "unreadable" : verdict;
+  const status = right === undefined ? "unreadable" : verdict;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot hold displayed mathematics.
     <div class="question stack" role="group" aria-labelledby={id}>

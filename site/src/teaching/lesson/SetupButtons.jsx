@@ -2,8 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { embedded } from "../../state/display.js";
+import { showRefusal } from "../../state/messages.js";
 import { thenFocusTab } from "../../ui/focus.js";
-import { applySetup, isApplied } from "./setups.js";
+import { applyParts, isApplied, partsOf } from "./setups.js";
 
 /** @import {Lesson, Setup} from "./schema.js" */
 
@@ -40,10 +41,11 @@ export function SetupButtons({ lesson, buttons }) {
           key={index}
           type="button"
           class="button"
-          aria-pressed={isApplied(lesson, set)}
+          aria-pressed={isApplied(partsOf(lesson, set))}
           onClick={({ currentTarget }) => {
-            if (set.practice) return thenFocusTab(() => applySetup(lesson, set), true)();
-            applySetup(lesson, set);
+            const apply = () => applyParts(lesson, partsOf(lesson, set, showRefusal));
+            if (set.practice) return thenFocusTab(apply, true)();
+            apply();
             setPressed(currentTarget);
             setTimeout(() => showEffect(set));
           }}

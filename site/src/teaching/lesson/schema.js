@@ -21,14 +21,25 @@ const setup = v.strictObject({
   practice: v.optional(v.literal(true)),
 });
 
+/** Comparisons of figures, which Python reads. */
+const condition = v.pipe(label, v.nonEmpty());
+const when = v.optional(condition);
+const assumes = v.optional(
+  v.strictObject({
+    tables: v.optional(list(label, 40)),
+    fits: v.optional(list(label, 12)),
+    conditions: v.optional(list(v.strictObject({ when: condition, that: label }), 10)),
+  }),
+);
+
 const choice = v.strictObject({
   text: passage,
-  right: v.optional(v.boolean()),
+  right: v.optional(v.union([v.boolean(), condition])),
   figure: v.optional(label),
   why: v.optional(passage),
 });
 
-const question = { ask: passage, hint: v.optional(passage), why: v.optional(passage) };
+const question = { when, ask: passage, hint: v.optional(passage), why: v.optional(passage) };
 const numberQuestion = v.strictObject({
   ...question,
   answer: label,
@@ -41,11 +52,17 @@ const choiceQuestion = v.strictObject({
     v.check((choices) => choices.some(({ right }) => right) || choices.every((c) => c.figure)),
   ),
 });
-const buttons = v.strictObject({ buttons: list(v.strictObject({ label, set: setup }), 8) });
+const buttons = v.strictObject({ when, buttons: list(v.strictObject({ label, set: setup }), 8) });
+const conditionalPassage = v.strictObject({ when, text: passage });
+const plainPassage = v.pipe(
+  passage,
+  v.transform((text) => ({ when: undefined, text })),
+);
 
 /** The block's kind is decided first, so that an error names the faulty field and not the block. */
 const block = v.lazy((input) => {
-  if (!input || typeof input !== "object") return passage;
+  if (!input || typeof input !== "object") return plainPassage;
+  if ("text" in input) return conditionalPassage;
   if ("buttons" in input) return buttons;
   return "choices" in input ? choiceQuestion : numberQuestion;
 });
@@ -58,10 +75,15 @@ const fit = v.strictObject({
 
 const lesson = v.strictObject({
   title: label,
+  notation: v.optional(v.picklist(["Ax=b", "Xβ=y", "Xw=y"])),
+  assumes,
   fits: v.optional(v.record(v.string(), fit)),
   tables: v.optional(v.record(v.string(), part), {}),
   pages: v.pipe(
-    list(v.strictObject({ title: label, set: v.optional(setup), blocks: list(block, 50) }), 40),
+    list(
+      v.strictObject({ title: label, set: v.optional(setup), assumes, blocks: list(block, 50) }),
+      40,
+    ),
     v.minLength(1),
   ),
 });

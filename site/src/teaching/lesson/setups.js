@@ -3,20 +3,21 @@
 import { Refused, refused } from "../../document/refusal.js";
 import { parseDocument } from "../../document/validation.js";
 import { doc, draft, edit, setView } from "../../state/document.js";
-import { showRefusal } from "../../state/messages.js";
 import { tellOfEdit } from "../../ui/edit-message.js";
 import { workingOf } from "../practice/progress.js";
 
-/** @import {Document} from "../../document/types.js" */
+/** @import {Document, Refusal} from "../../document/types.js" */
 /** @import {Lesson, Setup} from "./schema.js" */
+
+/** @typedef {Partial<Document>} Parts */
 
 /**
  * The parts of a document that a setup names, checked as any document from outside is.
  * @param {Lesson} lesson
  * @param {Setup} setup
- * @returns {Partial<Document>}
+ * @returns {Parts}
  */
-function partsOf({ tables }, { table, practice, ...others }) {
+function checkedParts({ tables }, { table, practice, ...others }) {
   if (table !== undefined && !Object.hasOwn(tables, table)) {
     throw refused(`The lesson has no table called “${table}”.`, "Ask its author for a new copy.");
   }
@@ -26,86 +27,95 @@ function partsOf({ tables }, { table, practice, ...others }) {
     ...others,
   };
   const { parts } = parseDocument(JSON.stringify({ format: 1, ...named }));
-  return Object.fromEntries(Object.entries(parts).filter(([key]) => key in named));
+  return pickParts(parts, (key) => key in named);
 }
 
-/** @type {typeof partsOf} A faulty setup sets nothing. */
-function partsOrNone(lesson, setup) {
+/** @type {(parts: Parts, isWanted: (key: string) => boolean) => Parts} */
+export const pickParts = (parts, isWanted) =>
+  Object.fromEntries(Object.entries(parts).filter(([key]) => isWanted(key)));
+
+/**
+ * Whether two documents, or two views, have the same under a key. What was never set counts as off.
+ * @type {(a: object, b: object, key: string) => boolean}
+ */
+export const agree = (a, b, key) =>
+  JSON.stringify(Reflect.get(a, key) ?? false) === JSON.stringify(Reflect.get(b, key) ?? false);
+
+/**
+ * What a setup sets. A faulty one sets nothing, and its refusal goes to `onFault`.
+ * @param {Lesson} lesson
+ * @param {Setup} [setup]
+ * @param {(refusal: Refusal) => void} [onFault]
+ * @returns {Parts}
+ */
+export function partsOf(lesson, setup = {}, onFault) {
   try {
-    return partsOf(lesson, setup);
-  } catch {
+    return checkedParts(lesson, setup);
+  } catch (caught) {
+    if (!(caught instanceof Refused)) throw caught;
+    onFault?.(caught.refusal);
     return {};
   }
 }
 
 /**
- * The parts that differ from the document's. A switch that was never set counts as off.
+ * The document as it is on a page for a reader who has only turned the pages.
  * @param {Lesson} lesson
- * @param {Setup} setup
+ * @param {number} page
+ * @returns {Document}
  */
-function changes(lesson, setup) {
-  const { view = {}, ...parts } = partsOf(lesson, setup);
-  /** @type {(wanted: object, present: Record<string, unknown>) => [string, unknown][]} */
-  const differing = (wanted, present) =>
-    Object.entries(wanted).filter(
-      ([key, value]) => JSON.stringify(value ?? false) !== JSON.stringify(present[key] ?? false),
-    );
-  return { view: differing(view, { ...doc.value.view }), parts: differing(parts, doc.value) };
+export function startOf(lesson, page) {
+  const { original, past, work } = draft.peek();
+  const opened = original ?? past.find((step) => "document" in step)?.document ?? work.document;
+  const setups = lesson.pages.slice(0, page).map(({ set }) => partsOf(lesson, set));
+  return Object.assign({}, opened, ...setups);
 }
 
 /**
- * Whether the tool is already as a setup would leave it.
- * @param {Lesson} lesson
- * @param {Setup} setup
- */
-export function isApplied(lesson, setup) {
-  try {
-    const { view, parts } = changes(lesson, setup);
-    return view.length + parts.length === 0;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Whether a part of the document is neither as it opened nor as any of the lesson's setups has it.
+ * Whether a part of the document is neither as the lesson starts nor as any of its setups has it.
  * @param {Lesson} lesson
  * @param {string} key
  */
-function isReadersOwn(lesson, key) {
-  const { original, past, work } = draft.peek();
-  const opened = original ?? past.find((step) => "document" in step)?.document ?? work.document;
-  const setups = lesson.pages.flatMap(({ set = {}, blocks }) => [
+export function isReadersOwn(lesson, key) {
+  const setups = lesson.pages.flatMap(({ set, blocks }) => [
     set,
-    ...blocks.flatMap((block) =>
-      block instanceof Object && "buttons" in block ? block.buttons.map(({ set }) => set) : [],
-    ),
+    ...blocks.flatMap((block) => ("buttons" in block ? block.buttons.map(({ set }) => set) : [])),
   ]);
-  const authors = [opened, ...setups.map((setup) => partsOrNone(lesson, setup))];
-  const present = JSON.stringify(Reflect.get(work.document, key));
-  return (
-    key !== "practice" &&
-    !authors.some((parts) => JSON.stringify(Reflect.get(parts, key)) === present)
-  );
+  const authors = [startOf(lesson, 1), ...setups.map((setup) => partsOf(lesson, setup))];
+  const isAuthors = authors.some((parts) => key in parts && agree(parts, doc.peek(), key));
+  return !isAuthors && key !== "practice" && key !== "view";
 }
 
 /**
- * Change the tool, as one undo step unless only the view changes.
- * @param {Lesson} lesson
- * @param {Setup} setup
- * @param {Document["view"]} [also] More changes to the view.
+ * Those of some parts that differ from the document's.
+ * @param {Parts} parts
  */
-export function applySetup(lesson, setup, also) {
-  try {
-    const { view, parts } = changes(lesson, setup);
-    const patch = { ...Object.fromEntries(view), ...also };
-    if (!parts.length) return setView(patch);
-    const replacesOwn = parts.some(([key]) => isReadersOwn(lesson, key));
-    edit((now) => ({ ...now, ...Object.fromEntries(parts), view: { ...now.view, ...patch } }));
-    if (replacesOwn) tellOfEdit("The lesson has replaced a change that you made.");
-  } catch (caught) {
-    if (!(caught instanceof Refused)) throw caught;
-    showRefusal(caught.refusal);
-    if (also) setView(also);
-  }
+function changes({ view = {}, ...parts }) {
+  const switches = Object.entries(view).filter(([key]) => !agree(view, doc.value.view, key));
+  return {
+    parts: pickParts(parts, (key) => !agree(parts, doc.value, key)),
+    view: Object.fromEntries(switches),
+  };
+}
+
+/**
+ * Whether there are some parts, and the tool already has them.
+ * @param {Parts} parts
+ */
+export const isApplied = (parts) =>
+  Object.keys(parts).length > 0 &&
+  Object.values(changes(parts)).every((changed) => !Object.keys(changed).length);
+
+/**
+ * Change the tool, as one undo step unless only the view changes. If that replaces something of
+ * the reader's own, say so and offer Undo.
+ * @param {Lesson} lesson
+ * @param {Parts} wanted
+ */
+export function applyParts(lesson, wanted) {
+  const { view, parts } = changes(wanted);
+  if (!Object.keys(parts).length) return setView(view);
+  const replacesOwn = Object.keys(parts).some((key) => isReadersOwn(lesson, key));
+  edit((now) => ({ ...now, ...parts, view: { ...now.view, ...view } }));
+  if (replacesOwn) tellOfEdit("The lesson has replaced a change that you made.");
 }
