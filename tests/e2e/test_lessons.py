@@ -296,6 +296,21 @@ def test_all_the_columns_are_in_view_on_every_page(new_app, width):
             assert app.page.locator(".sheet").evaluate("(e) => e.scrollWidth <= e.clientWidth")
 
 
+def test_on_a_phone_the_plot_stays_under_a_drag_that_leaves_what_the_page_assumes(new_app):
+    app = new_app(viewport={"width": 375, "height": 740})
+    app.open("#example=outlier")
+    student, point = Student(app), app.page.locator('.main-plot [data-row="1"]')
+    app.page.locator(".main-plot").scroll_into_view_if_needed()
+    height, box = student.lesson.bounding_box()["height"], point.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    app.page.mouse.move(x, y)
+    app.page.mouse.down()
+    app.page.mouse.move(x, y - 120, steps=4)
+    student.reads("the first seven lie near a sloping line")
+    assert student.lesson.bounding_box()["height"] == pytest.approx(height, abs=1)
+    app.page.mouse.up()
+
+
 def test_a_format_1_lesson_with_positions_for_terms_still_works(app):
     stored = (ROOT / "tests/e2e/format-1/lesson.json").read_bytes()
     app.after(lambda: upload(app.page, "old.json", stored))
