@@ -240,7 +240,7 @@ def test_a_page_that_does_not_hold_says_so_and_offers_the_way_back(app):
 def test_the_way_back_from_another_model_keeps_an_edit(app):
     student = study(app, "three-points")
     type_in(app.page, 1, 1, "4")
-    app.page.get_by_label("intercept", exact=True).click()
+    app.page.get_by_label("intercept", exact=True).press("Space")
     student.reads("This page is about y ~ x")
     assert len(student.press("Restore the page's fit")["terms"]) == 2
     student.reads("Why not simply")

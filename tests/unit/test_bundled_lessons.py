@@ -172,6 +172,11 @@ def test_after_seeded_edits_a_page_is_true_or_has_a_way_back(name, number):
             assert unmet is None or unmet["restore"] is None
 
 
+def test_letters_that_a_student_types_do_not_replace_those_of_the_text():
+    first = start("three-points", 4)
+    assert Reading(first | {"model": "y = a*x + b"}).text == Reading(first).text
+
+
 def test_each_claim_is_made_by_some_page():
     states = [state for page in PAGES for state in under_each_button(start(*page))]
     dragged = start("height-weight", 5)

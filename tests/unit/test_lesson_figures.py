@@ -33,6 +33,8 @@ def figure(name, columns=THREE, model="y ~ x", **parts):
         ("inverse(1,1)", "2.3333"),
         ("inverse(1,1)|2", "2.3"),
         ("equation", "y = 2 + 2·x"),
+        ("model", "c₁ + c₂·x = y"),
+        ("unknown(x)", "c₂"),
         ("sse", "6"),
         ("r2|exact", "4/7"),
         ("predict(x=10)", "22"),

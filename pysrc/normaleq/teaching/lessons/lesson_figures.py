@@ -130,7 +130,7 @@ def _degrees(asked: Placeholder) -> LessonFigure:
 
 
 _DISPLAYS: dict[str, Callable[[Placeholder], LessonFigure]] = {
-    "model": lambda asked: _display(setup.equations(asked.writer)["blocks"], 0),
+    "model": lambda asked: _display(setup.equations(asked.writer)["blocks"], -2),
     "unknown": _unknown,
     "equation": _equation,
     "equations": lambda asked: _display(setup.equations(asked.writer)["blocks"]),

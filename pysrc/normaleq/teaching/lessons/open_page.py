@@ -6,6 +6,7 @@ from functools import cached_property
 from normaleq.analysis import Analysis
 from normaleq.design.matrix import Specification
 from normaleq.errors import InputError
+from normaleq.report.parameters import unknowns
 from normaleq.teaching.untrusted_json import as_dict, as_list, as_text
 from normaleq.views.context import Context
 from normaleq.views.document import specification
@@ -81,8 +82,11 @@ class OpenPage:
     def fit(self, name: str) -> Analysis:
         """A named fit of the table as it stands.
 
-        One that the page assumes is taken from the tool, so that its terms are in the same order.
+        One that the page assumes is taken from the tool, so that its terms are in the same order,
+        unless it has letters of its own where the lesson's text has a fixed notation.
         """
         shown = self.context.analysis
         fit = self.context.fit(self.specification(name)) if name else shown
-        return shown if name in self.assumed("fits") and not differences(fit, shown) else fit
+        if name not in self.assumed("fits") or differences(fit, shown):
+            return fit
+        return fit if "notation" in self.lesson and unknowns(shown.design) else shown
