@@ -198,6 +198,7 @@ def test_figures_and_marks_follow_an_edit(app):
 
 def switch_steps(app, label):
     app.page.get_by_role("tab", name="Steps").click()
+    app.page.get_by_role("button", name="Options").click()
     app.page.get_by_role("radio", name=label).click()
     latest(app)
 

@@ -1,8 +1,8 @@
 /** One page of a lesson: the blocks that are true just now, or else what it assumes. */
 
 import { useMemo, useRef } from "preact/hooks";
-import { dragging } from "../../state/pointer.js";
 import { fitError, useView } from "../../state/reply.js";
+import { useHeldHeight } from "../../ui/held-height.js";
 import { Figures, Passage } from "./Passage.jsx";
 import { wayBack } from "./page-setup.js";
 import { AskChoice, AskNumber } from "./Question.jsx";
@@ -74,10 +74,9 @@ export function Page(place) {
   const unmet = view?.unmet;
   // Above the tool, a page that changed height during a drag would move the plot under the pointer.
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const held = dragging.value;
-  const height = useMemo(() => (held ? `${element.current?.offsetHeight}px` : ""), [held]);
+  const height = useHeldHeight(element);
   return (
-    <div ref={element} class="stack" style={{ height, overflow: held ? "clip" : "" }}>
+    <div ref={element} class="stack" style={{ height, overflow: height ? "clip" : "" }}>
       {fitError.value ? (
         <WayBack {...place}>The figures here wait until the model can be fitted again.</WayBack>
       ) : (
