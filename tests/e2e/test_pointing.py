@@ -15,7 +15,7 @@ LIT = """() => {
   probe.remove();
   const filled = (selector) => all(selector).filter((each) => style(each).fill === colour);
   return {
-    cells: texts("[role=gridcell]"),
+    cells: texts("[role=gridcell], [role=gridcell] *"),
     points: filled(".plot-slot .is-point").map((each) => Number(each.dataset.row)),
     density: filled(".is-density").length > 0,
     equations: texts("mtable.equations > mtr"),
