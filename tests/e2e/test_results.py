@@ -70,7 +70,8 @@ def test_brackets_still_span_their_matrices_after_a_switch(app):
     solve.scroll_into_view_if_needed()
     expect(solve).to_contain_text("work upwards")
     app.page.add_style_tag(content=".sections > section { content-visibility: visible !important }")
-    switch(app, "Inverse")
+    panel(app).get_by_label("Method").select_option("Inverse")
+    latest(app)
     expect(solve).to_contain_text("Divide each row by its pivot")
     shares = solve.locator("mtable.matrix").evaluate_all(
         """(tables) => tables.map((table) => table.previousSibling.getBoundingClientRect().height
