@@ -15,6 +15,7 @@ from normaleq.display.json_numbers import number
 from normaleq.errors import InputError
 from normaleq.reading import Options, from_columns, read_path
 from normaleq.report.build import Report, build_report
+from normaleq.report.predictions import as_asked
 from normaleq.stats.predict import Prediction, predict
 from normaleq.steps.notation import Style
 from normaleq.steps.symbols import NOTATIONS
@@ -126,7 +127,9 @@ class Fit(Printed):
 
     def predict(self, values: Mapping[str, Any] | None = None, /, **named: Any) -> float | None:
         """The model's value at new values: `predict(H=170)` or `predict({"H": 170})`."""
-        return number(_predict(self._analysis, {**(values or {}), **named}).estimate)
+        prediction = _predict(self._analysis, {**(values or {}), **named})
+        asked = as_asked(self._analysis, prediction)
+        return asked["estimate"] if asked else number(prediction.estimate)
 
     def steps(
         self,

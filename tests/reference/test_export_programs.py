@@ -5,7 +5,16 @@ import subprocess
 
 import pytest
 
-from tests.unit.export_helpers import DOCUMENTS, expected, file_text, in_original_units, script
+from tests.unit.export_helpers import (
+    DOCUMENTS,
+    EQUATIONS,
+    assert_prints_the_letters,
+    expected,
+    file_text,
+    in_original_units,
+    script,
+    with_equation,
+)
 
 PROBE = """
 show <- function(v) cat("\\n@", sprintf("%.17g", as.numeric(v)), "\\n")
@@ -46,6 +55,16 @@ def test_r_repeats_the_fit(name, tmp_path):
         assert found == pytest.approx(
             sorted(t["estimate"] for t in report["terms"]), rel=1e-7, abs=0
         )
+
+
+@pytest.mark.parametrize("model", EQUATIONS)
+def test_r_prints_the_user_s_letters(model, tmp_path):
+    report, text = script(with_equation(model), "r", tmp_path)
+    (tmp_path / "fit.R").write_text(text, encoding="utf-8")
+    done = run(tmp_path, "Rscript", "fit.R")
+    if "install.packages" in done.stderr:
+        pytest.skip("R's gmp package is not installed")
+    assert_prints_the_letters(done.stdout, report)
 
 
 def test_without_gmp_r_warns_and_uses_lm(tmp_path):

@@ -7,6 +7,7 @@ import json
 import random
 
 import numpy as np
+import pytest
 
 from normaleq.session import Session
 
@@ -115,6 +116,32 @@ def _documents():
 
 
 DOCUMENTS = dict(_documents())
+
+EQUATIONS = [
+    "y = m x g + a z - b",
+    "y = 2x + r z",
+    "y = a e^(-x/τ)",
+    "y = x/(a + bx)",
+    "y = a 10^(kx)",
+    "ax^2 + bxy + cy^2 = 1",
+    "y = a + b ln x + c (ln x)^2 + d ln(x + 1/100000) + r ln(x + 1/50000)",
+    "a y + b ln x + d ln(x + 1/100000) + r ln(x + 1/50000) = 1",
+]
+
+
+def with_equation(model):
+    return DOCUMENTS["y ~ x + 1"] | {"model": model}
+
+
+def assert_prints_the_letters(printed, report):
+    """A script's lines such as "m = 2" and "Predicted y = 5 7" agree with the report."""
+    pairs = (line.partition(" = ") for line in printed.splitlines())
+    said = {name: values.split() for name, _, values in pairs}
+    letters = {name: float(said[name][0]) for name in report["parameters"]}
+    assert letters == pytest.approx(report["parameters"], rel=1e-6)
+    if wanted := in_original_units(report):
+        assert [each["estimate"] for each in report["predictions"]] == wanted
+        assert list(map(float, said["Predicted y"])) == pytest.approx(wanted, rel=1e-6)
 
 
 def ask(document, view, session=None, **options):

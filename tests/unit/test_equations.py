@@ -163,6 +163,21 @@ def test_a_refusal_marks_its_place(model, marked, said):
     assert said in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("model", "law"),
+    [
+        ("y = 3 + kx", lambda k: 3 + k * 2.5),
+        ("y = x + a", lambda a: 2.5 + a),
+        ("y = a e^(kx)", lambda a, k: a * np.exp(k * 2.5)),
+        ("y = x/(a + bx)", lambda a, b: 2.5 / (a + b * 2.5)),
+    ],
+)
+def test_a_prediction_is_of_y_itself(model, law):
+    fit = normaleq.fit(XY, model, predict={"x": 2.5})
+    assert fit.predict(x=2.5) == pytest.approx(law(**fit.parameters))
+    assert fit.report["predictions"][0]["estimate"] == fit.predict(x=2.5)
+
+
 def test_a_circle_predicts_nothing():
     with pytest.raises(InputError, match="predicts nothing"):
         normaleq.fit(XY, "x^2 + y^2 = ax + by + c").predict(x=1, y=2)

@@ -3,7 +3,17 @@
 import json
 
 import pytest
-from export_helpers import DOCUMENTS, ask, expected, in_original_units, script, table
+from export_helpers import (
+    DOCUMENTS,
+    EQUATIONS,
+    ask,
+    assert_prints_the_letters,
+    expected,
+    in_original_units,
+    script,
+    table,
+    with_equation,
+)
 
 from normaleq.session import Session
 
@@ -30,6 +40,12 @@ def test_the_script_repeats_the_fit(name, tmp_path, monkeypatch, capsys):
     assert list(names.get("original", [])) == pytest.approx(original, rel=1e-7, nan_ok=True)
     printed = capsys.readouterr().out
     assert all(f"{term['name']} = " in printed for term in report["terms"])
+
+
+@pytest.mark.parametrize("model", EQUATIONS)
+def test_the_script_prints_the_user_s_letters(model, tmp_path, monkeypatch, capsys):
+    report, _ = run(with_equation(model), tmp_path, monkeypatch)
+    assert_prints_the_letters(capsys.readouterr().out, report)
 
 
 def test_the_script_gets_the_certified_digits_of_nist(shared_data, tmp_path, monkeypatch):

@@ -30,7 +30,7 @@ CELLS = {
 NUMBERS = ["0", "1", "2", "3", "0.5", "10", "1e300", "1e-300", "007", "pi"]
 FUNCTIONS = ["log", "log10", "log2", "exp", "sqrt", "sin", "cos", "I"]
 NOISE = [
-    *"~+-*/:^(),.`'\"=\\ ²−0\n\0٣",
+    *"~+-*/:^(),.`'\"=\\ ²−0\n\0٣√{}π₁",
     "poly(",
     "factor(",
     "relevel(",
@@ -64,12 +64,28 @@ def term(r):
     return r.choice([*"xxxzzgg.", "factor(x)", 'relevel(g, ref = "b")', f"I({inner})", *special])
 
 
-def formula(r):
-    text = r.choice([*"yyyyy", f"{r.choice(FUNCTIONS)}(y)", arithmetic(r, 2).replace("x", "y")])
-    text += " ~ " + term(r)
+def equation(r, left):
+    def product(letter):
+        factor = r.choice([*"xxxzzg", "", "", "x²", "xz", "(x - 1)", "ln x", arithmetic(r, 2)])
+        return letter + (r.choice(["", "", " ", "*", ".", "·", "/"]) + factor if factor else "")
+
+    letters = r.sample(["a", "b", "c1", "β0", "e", "k", "slope", "2", "ln(m)"], r.randint(1, 4))
+    right = product(letters[0]) + "".join(r.choice("++-") + product(each) for each in letters[1:])
+    laws = ["a e^(kx)", "ab^x", "C x^r z^s", "3 - ae^-kx", f"1/({right})", f"a e^({right})"]
+    sides = [r.choice([left, left, left, "x^2 + y^2", "1"]), r.choice([*[right] * 12, *laws])]
+    return " = ".join(sides if r.random() < 0.8 else sides[::-1])
+
+
+def in_r_notation(r, left):
+    text = f"{left} ~ {term(r)}"
     for _ in range(r.choice([0, 0, 1, 1, 2, 3])):
         text += r.choice([" + ", " + ", " + ", ":", "*", " - "]) + term(r)
-    text += r.choice(["", "", " - 1", " + 1"])
+    return text + r.choice(["", "", " - 1", " + 1"])
+
+
+def formula(r):
+    left = r.choice([*"yyyyy", f"{r.choice(FUNCTIONS)}(y)", arithmetic(r, 2).replace("x", "y")])
+    text = r.choice([equation, in_r_notation])(r, left)
     while r.random() < 0.15:
         at = r.randrange(len(text))
         text = text[:at] + r.choice(NOISE) + text[at + r.randint(0, 2) :]
@@ -110,7 +126,7 @@ def through_the_page(seed):
 @pytest.mark.parametrize("attempt", [through_python, through_the_page])
 def test_a_result_or_a_refusal(attempt):
     fitted = 0
-    for seed in range(200):
+    for seed in range(400):
         started = time.monotonic()
         try:
             fitted += attempt(seed)
@@ -118,4 +134,4 @@ def test_a_result_or_a_refusal(attempt):
             error.add_note(f"seed {seed}")
             raise
         assert time.monotonic() - started < 20, f"seed {seed}"
-    assert 80 < fitted < 190
+    assert 140 < fitted < 380

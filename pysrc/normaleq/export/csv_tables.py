@@ -76,6 +76,7 @@ def summary(report: PageReport) -> str:
             ),
             ("rows_used", report["rows"]["used"]),
             ("rows_left_out", report["rows"]["left_out_count"]),
+            *((f"parameter {name}", value) for name, value in report["parameters"].items()),
             *report["summary"].items(),
             *(("notice", n["text"]) for n in report["notices"] if n["code"] != "observations_cut"),
         ]
@@ -97,11 +98,15 @@ def predictions(report: PageReport, values: Sequence[dict[str, float | str]]) ->
             *(each["prediction"] or [None] * 2),
         ]
 
+    def forms(each: PredictionReport) -> list[PredictionReport | OriginalUnits]:
+        """A model with = predicts in original units already."""
+        original = each["original_units"]
+        return [each] if not original else [original] if report["parameters"] else [each, original]
+
     rows = [
         [*at.values(), *cells(each)]
         for at, prediction in zip(values, report["predictions"], strict=True)
-        for each in (prediction, prediction["original_units"])
-        if each
+        for each in forms(prediction)
     ]
     return _csv([[*_distinct(list(values[0] if values else ()), results), *results], *rows])
 

@@ -1,7 +1,7 @@
 """A Python script that repeats a fit with NumPy alone."""
 
-from normaleq.export.original_units import NUMPY, original_unit_lines
 from normaleq.export.recipe import DATA_FILE, Recipe, Variable
+from normaleq.export.script_endings import NUMPY, letter_lines, original_unit_lines
 from normaleq.export.source import Arithmetic, comments, sequence, string
 
 _FRACTIONS = '''
@@ -60,6 +60,9 @@ def _design(recipe: Recipe, write: Arithmetic) -> list[str]:
     design, exact = recipe.analysis.design, recipe.conditioning.needs_fractions
     ones = "np.ones(n, dtype=object)" if exact else "np.ones(n)"
     columns = [write.term(term) if term.parts else ones for term in design.terms]
+    response = write.term(design.response)
+    if not design.response.columns:
+        response = f"np.full({len(design.rows)}, {response}{', dtype=object' * exact})"
     kind = f".astype({'object' if exact else 'float'})" if design.levels else ""
     return [
         "",
@@ -71,7 +74,7 @@ def _design(recipe: Recipe, write: Arithmetic) -> list[str]:
         "",
         "",
         *sequence("terms = [", (string(term.name) for term in design.terms), "]"),
-        f"b = {write.term(design.response)}",
+        f"b = {response}",
         "A = design(data, len(b))",
         *(
             [f"w = {write.refer(recipe.variables[design.weights, False])}"]
@@ -115,6 +118,7 @@ def _results(recipe: Recipe) -> list[str]:
         "",
         "for term, value in zip(terms, x):",
         '    print(term, "=", float(value))',
+        *letter_lines(recipe, NUMPY, [f"float(x[{t}])" for t in range(len(design.terms))]),
         'print("SSE =", float(sse))',
     ]
     if not asked:
@@ -128,7 +132,7 @@ def _results(recipe: Recipe) -> list[str]:
         "}",
         f"predictions = design(new, {len(asked)}) @ x",
         f"print({string(f'Predicted {design.response.label} =')}, *map(float, predictions))",
-        *original_unit_lines(design, NUMPY),
+        *original_unit_lines(recipe, NUMPY),
     ]
 
 

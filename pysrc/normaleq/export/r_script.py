@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from normaleq.design.terms import Indicator
-from normaleq.export.original_units import R, original_unit_lines
 from normaleq.export.recipe import DATA_FILE, Recipe, Variable
+from normaleq.export.script_endings import R, letter_lines, original_unit_lines
 from normaleq.export.source import Arithmetic, comments, sequence, string
 from normaleq.formula import variables as formula
 from normaleq.formula.syntax import Node
@@ -82,7 +82,12 @@ def _formula(recipe: Recipe) -> list[str]:
         return protected(each.node)
 
     terms = [":".join(map(variable, product)) for product in design.model.products if product]
-    parts = [protected(design.model.response), "~", " + ".join(terms) or "1"]
+    response = protected(design.model.response)
+    parts = [
+        response if design.response.columns else f"rep({response}, nrow(data))",
+        "~",
+        " + ".join(terms) or "1",
+    ]
     text = " ".join(parts) + " - 1" * (design.intercept is None)
     arguments = [text if len(text) < 200 else text.replace(" + ", " +\n    "), "data = data"]
     if design.weights:
@@ -99,6 +104,10 @@ def _with_lm(recipe: Recipe) -> list[str]:
     lines = ["# lm gives NA for each dependent term."] * bool(recipe.analysis.solution.relations)
     lines += [*_formula(recipe), "print(summary(fit))"]
     lines += [f"print(confint(fit, {level}))"] * has_intervals
+    # lm lists the intercept first, and interactions last.
+    terms = recipe.analysis.design.terms
+    listed = sorted(terms, key=lambda term: len(term.parts))
+    lines += letter_lines(recipe, R, [f"coef(fit)[[{listed.index(term) + 1}]]" for term in terms])
     lines.append('cat("SSE =", deviance(fit), "\\n")')
     if asked:
         lines += ["", "predictions <- predict(fit, new)", "print(predictions)"]
@@ -123,7 +132,7 @@ def _in_fractions(recipe: Recipe) -> list[str]:
         for term in terms
     ]
     w = f"{write.refer(recipe.variables[design.weights, False])} * " if design.weights else ""
-    left = "WA" if w else "A"
+    left, response = "WA" if w else "A", write.term(design.response)
     lines = [
         "design <- function(d, n) {",
         "  ones <- as.bigq(rep(1, n))",
@@ -133,12 +142,13 @@ def _in_fractions(recipe: Recipe) -> list[str]:
         "}",
         *sequence("terms <- c(", (string(term.name) for term in terms), ")", _STEP),
         "d <- read(data)",
-        f"b <- {write.term(design.response)}",
+        f"b <- {response if design.response.columns else f'rep({response}, nrow(data))'}",
         "A <- design(d, length(b))",
         *([f"WA <- {w}c(A)", "dim(WA) <- dim(A)"] if w else []),
         f"x <- solve(crossprod({left}, A), crossprod({left}, b))",
         f"sse <- sum({w}(b - c(A %*% x))^2)",
         "print(setNames(as.numeric(x), terms), digits = 15)",
+        *letter_lines(recipe, R, [f"as.numeric(x)[{t + 1}]" for t in range(len(terms))]),
         'cat("SSE =", format(as.numeric(sse), digits = 15), "\\n")',
     ]
     if asked:
@@ -160,7 +170,7 @@ def _instead(recipe: Recipe) -> list[str]:
 def r_script(recipe: Recipe) -> str:
     """A script that prints the coefficients, SSE and predictions, and with lm the statistics."""
     lines = [*_data(recipe), "", *comments(*recipe.about_rank())]
-    ending = original_unit_lines(recipe.analysis.design, R) if recipe.predictions else []
+    ending = original_unit_lines(recipe, R) if recipe.predictions else []
     if not recipe.conditioning.needs_fractions:
         return "\n".join([*lines, *_with_lm(recipe), *ending, ""])
     exact, rough = (

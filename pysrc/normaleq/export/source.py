@@ -90,6 +90,8 @@ class Arithmetic:
         match node.kind:
             case "name":
                 return self.refer(self.recipe.variables[node.text, False])
+            case "unknown":
+                return node.text  # A coefficient, written as code already.
             case "number":
                 return self._number(node.text)
             case "negative":

@@ -1,4 +1,4 @@
-"""Take expressions apart into sums and products, put them together, and solve for one piece."""
+"""Take expressions apart into sums and products, and put them together again."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -114,49 +114,3 @@ def call(function: str, argument: Node) -> Node:
 
 def power(base: Node, exponent: Node) -> Node:
     return Node("power", "", (enclosed(base), enclosed(exponent)))
-
-
-def isolate(node: Node, wanted: Node, value: Node) -> Node | None:
-    """What a piece equals if the expression equals a value; None if that has no one answer.
-
-    The base of a power is taken as positive.
-    """
-
-    def holds(part: Node) -> bool:
-        return wanted in part.walk()
-
-    if sum(part == wanted for part in node.walk()) != 1:
-        return None
-    while (node := node.bare()) != wanted:
-        if is_sum(node):
-            terms = list(summands(node))
-            (own,) = (each for each in terms if any(holds(f.node) for f in each.factors))
-            others = (each.negated() for each in terms if each is not own)
-            node, value = total([own]), total([*summands(value), *others])
-        elif node.kind in ("chain", "negative"):
-            factors, negative = as_product(node)
-            (factor,) = (each for each in factors if holds(each.node))
-            rest = Summand(tuple(each for each in factors if each is not factor), negative)
-            quotient = as_product(value).times(rest.inverted())
-            node, value = factor.node, total([quotient.inverted() if factor.divides else quotient])
-        elif node.kind == "power" and holds(node.parts[0]):
-            root = total([as_product(node.parts[1]).inverted()])
-            node, value = node.parts[0], power(value, root)
-        elif node.kind == "power":
-            logs = Factor(call("log", value)), Factor(call("log", node.parts[0].bare()), True)
-            node, value = node.parts[1], _product(logs)
-        elif undone := _undo_call(node.text, value):
-            node, value = node.parts[0], undone
-        else:
-            return None
-    return value
-
-
-def _undo_call(function: str, value: Node) -> Node | None:
-    return {
-        "log": call("exp", value),
-        "log10": power(Node("number", "10"), value),
-        "log2": power(Node("number", "2"), value),
-        "exp": call("log", value),
-        "sqrt": power(value, Node("number", "2")),
-    }.get(function)

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from normaleq.formula.algebra import (
-    ONE,
     Factor,
     Summand,
     added_first,
     as_product,
     call,
     is_sum,
-    isolate,
     power,
     summands,
     total,
 )
 from normaleq.formula.syntax import Node
+from normaleq.formula.undoing import steps_to
 
 _TEN = Node("number", "10")
 
@@ -70,7 +69,7 @@ def _factor_terms(factor: Factor) -> Iterator[LinearTerm]:
     whole = total([Summand((factor,))])
     if is_sum(node) and not factor.divides:
         yield from _terms(node)
-    elif not node.names() and len(unknowns) == 1 and isolate(whole, unknowns[0], ONE):
+    elif not node.names() and len(unknowns) == 1 and steps_to(whole, unknowns[0]) is not None:
         yield LinearTerm(whole, Summand(()))
     else:
         raise NotLinearError(unknowns[0], whole)

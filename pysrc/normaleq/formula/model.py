@@ -44,6 +44,13 @@ class Model:
         return list(dict.fromkeys(name for node in nodes for name in node.names()))
 
     @property
+    def outcome(self) -> str | None:
+        """The one column that it gives in terms of the predictors, if there is one."""
+        typed = self.equation.left if self.equation else self.response
+        given = [name for name in typed.names() if name not in self.predictors]
+        return given[0] if len(given) == 1 and not self.is_implicit else None
+
+    @property
     def is_implicit(self) -> bool:
         """Whether it ties its columns together, as a circle does, and gives none of them."""
         given = set(self.equation.left.names() if self.equation else ())

@@ -9,8 +9,9 @@ from normaleq.design.evaluate import Evaluator
 from normaleq.design.matrix import Design
 from normaleq.design.terms import Indicator
 from normaleq.errors import InputError
-from normaleq.formula.algebra import isolate, signed_number
+from normaleq.formula.algebra import signed_number
 from normaleq.formula.syntax import Node
+from normaleq.formula.undoing import steps_to, undone
 
 
 class Unknown(NamedTuple):
@@ -30,7 +31,7 @@ class Unknown(NamedTuple):
 
     def given(self, coefficient: Node) -> Node:
         """The letter in terms of its coefficient's value."""
-        return isolate(self.coefficient, self.letter, coefficient) or coefficient
+        return undone(coefficient, steps_to(self.coefficient, self.letter) or ())
 
 
 def unknowns(design: Design) -> list[Unknown]:

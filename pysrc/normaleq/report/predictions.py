@@ -1,5 +1,6 @@
 """The report's predictions, also in the response's own units where the model transforms it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
@@ -7,12 +8,13 @@ import numpy as np
 
 from normaleq.analysis import Analysis
 from normaleq.choices import Notice
+from normaleq.design.cell_values import float_cells
 from normaleq.display.json_numbers import number
 from normaleq.report.figures import NumberWriter
 from normaleq.report.rows import json_floats
 from normaleq.stats.inference import Interval
-from normaleq.stats.original_units import original_units
-from normaleq.stats.predict import Prediction
+from normaleq.stats.original_units import inverse, undo_steps
+from normaleq.stats.predict import Prediction, typed_cell
 
 
 class OriginalUnits(TypedDict):
@@ -30,19 +32,24 @@ class PredictionReport(TypedDict):
     values: dict[str, str]
     estimate: float | None
     estimate_exact: str | None
-    confidence: list[float | None] | None
-    prediction: list[float | None] | None
+    confidence: Sequence[float | None] | None
+    prediction: Sequence[float | None] | None
     original_units: OriginalUnits | None
 
 
 def in_original_units(analysis: Analysis, prediction: Prediction) -> OriginalUnits | None:
     """None if the response is not transformed, or if the transformation cannot be undone."""
-    undo = original_units(analysis.design)
-    if undo is None or prediction.estimate is None:
+    design, steps = analysis.design, undo_steps(analysis.design)
+    if not steps or prediction.estimate is None:
         return None
+    others = {
+        name: float_cells(typed_cell(design, name, text), np.zeros(1, np.int32))
+        for name, text in prediction.values.items()
+        if name in design.response.columns
+    }
 
     def undone(*values: Fraction) -> list[float | None]:
-        return json_floats(undo(np.array(list(map(number, values)), float)))
+        return json_floats(inverse(steps)(np.array(list(map(number, values)), float), others))
 
     (estimate,) = undone(prediction.estimate)
 
@@ -52,16 +59,30 @@ def in_original_units(analysis: Analysis, prediction: Prediction) -> OriginalUni
         return sorted(ends) if holds else None
 
     return {
-        "name": analysis.design.model.response.names()[0],
+        "name": design.model.outcome or "",
         "estimate": estimate,
         "confidence": undone_interval(prediction.confidence),
         "prediction": undone_interval(prediction.prediction),
     }
 
 
+def as_asked(analysis: Analysis, prediction: Prediction) -> OriginalUnits | None:
+    """The prediction of y itself, for an equation such as y = 3 + kx whose response is not y."""
+    return in_original_units(analysis, prediction) if analysis.design.model.equation else None
+
+
 def prediction_report(
     analysis: Analysis, prediction: Prediction, write: NumberWriter
 ) -> PredictionReport:
+    if asked := as_asked(analysis, prediction):
+        return {
+            "values": prediction.values,
+            "estimate": asked["estimate"],
+            "estimate_exact": None,
+            "confidence": asked["confidence"],
+            "prediction": asked["prediction"],
+            "original_units": asked,
+        }
     return {
         "values": prediction.values,
         "estimate": write(prediction.estimate),
@@ -74,13 +95,18 @@ def prediction_report(
 
 def about_units(analysis: Analysis) -> Notice | None:
     """What the predictions are of, where that is not a bare column."""
-    response = analysis.design.response
-    if analysis.design.model.response.bare().kind == "name":
+    design, steps = analysis.design, undo_steps(analysis.design)
+    label, outcome = design.response.label, design.model.outcome
+    median = "Undoing a curved transformation gives a median, not a mean."
+    if design.model.response.bare().kind == "name":
         return None
-    text = f"Predictions are of {response.label}, which has no single way back to its columns."
-    if original_units(analysis.design):
-        text = (
-            f"Predictions are of {response.label}, and are also taken back to {response.columns[0]}"
-            " where that has a value. Undoing a curved transformation gives a median, not a mean."
-        )
+    if not steps:
+        text = f"Predictions are of {label}, which has no single way back to its columns."
+    elif not design.model.equation:
+        also = f"are also taken back to {outcome} where that has a value"
+        text = f"Predictions are of {label}, and {also}. {median}"
+    elif all(step.operation in ("less", "from", "over") for step in steps):
+        return None
+    else:
+        text = f"Predictions are taken back from {label} to {outcome}. {median}"
     return Notice(code="transformed_response", text=text)

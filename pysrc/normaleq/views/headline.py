@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from normaleq.analysis import Analysis
-from normaleq.display.decimals import shown, shown_to
+from normaleq.display.decimals import DIGITS, shown, shown_to
 from normaleq.errors import InputError
 from normaleq.report.expression_math import expression_math, letter_math
 from normaleq.report.fitted_equation import equation
@@ -75,7 +75,10 @@ def prediction_text(analysis: Analysis, outcome: Prediction | InputError | None)
     original = in_original_units(analysis, outcome)
     if original is None or original["estimate"] is None:
         return text
-    back = f"{original['name']} ≈ {shown(original['estimate'])}"
+    digits = analysis.precision.digits if analysis.design.model.equation else DIGITS
+    back = f"{original['name']} ≈ {shown(original['estimate'], digits)}"
+    if analysis.design.model.equation:
+        return back
     return f"{analysis.design.response.label} ≈ {text}, so {back}"
 
 

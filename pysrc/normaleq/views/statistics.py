@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import zip_longest
 from typing import TypedDict
 
 from normaleq.analysis import Analysis
+from normaleq.design.terms import Term
 from normaleq.display.decimals import DIGITS, rounded, shown, shown_p
 from normaleq.display.wording import listed
+from normaleq.report.expression_math import expression_math
+from normaleq.report.parameters import Unknown, unknowns
 from normaleq.report.predictions import in_original_units
 from normaleq.stats.inference import Source, sequential_anova
 from normaleq.stats.predict import Prediction
 from normaleq.typeset import nodes as m
+from normaleq.typeset.text import inline
 from normaleq.views.context import Context, Empty
 from normaleq.views.headline import r_squared_name, r_squared_text
 
@@ -38,12 +43,21 @@ def _explained(table: m.TableBlock, meanings: dict[str, str]) -> m.Block:
     return {**table, "meanings": list(meanings.items())}
 
 
+def _term_name(term: Term, unknown: Unknown | None) -> str:
+    """A term, with what a model with = calls its coefficient."""
+    return (
+        f"{term.label} ({inline(expression_math(unknown.coefficient))})" if unknown else term.label
+    )
+
+
 def coefficients(analysis: Analysis, exact: bool = False) -> m.Section:
     """One line for each term, with its fraction if `exact` is asked for and they are short."""
     design, each = analysis.design, analysis.inference.coefficients
     digits, level = analysis.precision.digits, _level(analysis)
     columns: dict[str, list[str]] = {
-        "Term": [term.label for term in design.terms],
+        "Term": [
+            _term_name(term, letter) for term, letter in zip_longest(design.terms, unknowns(design))
+        ],
         "Estimate": [shown(c.estimate, digits) for c in each],
     }
     short = all(

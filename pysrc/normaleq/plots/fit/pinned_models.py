@@ -15,7 +15,7 @@ from normaleq.plots.fit.model_curves import HeldValues, ModelCurve, is_straight
 from normaleq.plots.fit.plot_layout import Layout
 from normaleq.plots.scatter.figure import Figure
 from normaleq.plots.transformed.scales import Scale, response_scale
-from normaleq.stats.inverse import Inverse
+from normaleq.stats.original_units import Inverse
 
 
 def pin_label(series: int, model: Analysis) -> str:

@@ -10,7 +10,7 @@ from normaleq.design.matrix import Design
 from normaleq.formula.algebra import summands, total
 from normaleq.formula.syntax import Node
 from normaleq.plots.transformed.degrees import degree
-from normaleq.stats.inverse import Inverse, inverse, steps_back
+from normaleq.stats.original_units import Inverse, inverse, steps_back
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,4 @@ class Scale:
 def response_scale(design: Design) -> Scale | None:
     """The response as a function of the one column that the model gives; None if it gives none."""
     model = design.model
-    typed = model.equation.left if model.equation else model.response
-    given = [name for name in typed.names() if name not in model.predictors]
-    if model.is_implicit or len(given) != 1:
-        return None
-    return Scale(design, model.response.bare(), given[0])
+    return Scale(design, model.response.bare(), model.outcome) if model.outcome else None
