@@ -220,11 +220,11 @@ class Session:
         except InputError as error:
             self._blocks.drop_lone_blocks()
             with contextlib.suppress(InputError):
-                reply["controls"] = describe_model(wanted, table, wanted.model(table), None)
+                reply["controls"] = describe_model(document, table, wanted.model(table), None)
             return {**reply, "error": error.to_dict()}
         context = Context(document, analysis, lambda other: fit(other).analysis, drawings)
         reply |= {
-            "controls": describe_model(wanted, table, analysis.design.model, analysis.design),
+            "controls": describe_model(document, table, analysis.design.model, analysis.design),
             "report": build_page_report(analysis, context.predictions),
             "views": {
                 name: importlib.import_module(VIEWS[name]).view(context, options or {})

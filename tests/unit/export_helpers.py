@@ -124,8 +124,8 @@ EQUATIONS = [
     "y = x/(a + bx)",
     "y = a 10^(kx)",
     "ax^2 + bxy + cy^2 = 1",
-    "y = a + b ln x + c (ln x)^2 + d ln(x + 1/100000) + r ln(x + 1/50000)",
-    "a y + b ln x + d ln(x + 1/100000) + r ln(x + 1/50000) = 1",
+    "y = " + " + ".join(f"c{n} x^{n}" for n in range(1, 14)) + " - b",
+    "1 = " + " + ".join(f"c{n} x^{n}" for n in range(1, 14)) + " + b y",
 ]
 
 

@@ -40,13 +40,23 @@ def under_each_button(state):
     return [state, *(after(state, button["set"]) for button in buttons)]
 
 
+def with_ones_moved(model):
+    """The model with its intercept at the other end, if it has one."""
+    if "~" in model:
+        moved = model.removesuffix(" + 1") if model.endswith(" + 1") else f"{model} + 1"
+        return [] if model.endswith("- 1") else [moved]
+    response, right = model.split(" = ")
+    terms = right.split(" + ")
+    was_first = "*" not in terms[0]
+    moved = sorted(terms, key=lambda term: ("*" in term) != was_first)
+    return [f"{response} = {' + '.join(moved)}"] * (moved != terms)
+
+
 def under_each_switch(state):
     """What each switch of Steps makes of a state."""
     switches = [{"numbers": "decimals"}, {"method": "inverse"}, {"method": "rows"}]
     switches += [{"notation": notation} for notation in ("Ax=b", "Xβ=y", "Xw=y")]
-    model = state["model"]
-    moved = model.removesuffix(" + 1") if model.endswith(" + 1") else f"{model} + 1"
-    ones = [] if model.endswith("- 1") else [state | {"model": moved}]
+    ones = [state | {"model": moved} for moved in with_ones_moved(state["model"])]
     return [*(after(state, {"view": switch}) for switch in switches), *ones]
 
 

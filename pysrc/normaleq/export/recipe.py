@@ -110,9 +110,8 @@ class Recipe:
     @property
     def predictors(self) -> list[Variable]:
         """The variables that a prediction needs."""
-        used = (v for product in self.analysis.design.model.products for v in product)
-        uses = dict.fromkeys((name, v.is_factor) for v in used for name in v.node.names())
-        return [self.variables[use] for use in uses]
+        needed = self.analysis.design.model.predictors
+        return [variable for (name, _), variable in self.variables.items() if name in needed]
 
     @property
     def predictions(self) -> list[Prediction]:

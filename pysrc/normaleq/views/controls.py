@@ -1,7 +1,6 @@
 """What the grid and the model controls need to know of the table and the formula."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
 from typing import TypedDict
 
 import numpy as np
@@ -11,10 +10,13 @@ from normaleq.design.default import default_equation
 from normaleq.design.matrix import Design, Specification
 from normaleq.formula.model import Model, product_text
 from normaleq.formula.writing import write_equation
-from normaleq.report.expression_math import expression_math, letter_math, term_math
+from normaleq.report.expression_math import expression_math, term_math
 from normaleq.report.fitted_equation import typed_equation
+from normaleq.steps.symbols import symbols
 from normaleq.table import BAD, Kind, Table
 from normaleq.typeset import nodes as m
+from normaleq.views.document import Document, specification
+from normaleq.views.steps import style_of
 
 _MOST_TYPESET = 8
 
@@ -86,34 +88,34 @@ def _spelled_out(wanted: Specification, model: Model, table: Table) -> str:
     return write_equation(typed.left, typed.right) if typed else model.formula
 
 
-def _typeset(model: Model, design: Design | None) -> list[m.Math] | None:
-    """The model with its unknowns. In R's notation they are c₁, c₂, … for the terms."""
+def _typeset(model: Model, design: Design | None, document: Document) -> list[m.Math] | None:
+    """The model with its unknowns, which for R's notation are those of the steps."""
     if model.equation:
         return typed_equation(model.equation.left, model.equation.right)
-    if design is None or len(design.terms) > _MOST_TYPESET:
+    # In practice they are numbered in the student's own order, and the problem shows them.
+    if design is None or len(design.terms) > _MOST_TYPESET or document.get("practice") is not None:
         return None
-    letters = (letter_math(f"c{number}") for number in count(1))
-    right = (
-        m.times(c, term_math(t)) if t.parts else c
-        for t, c in zip(design.terms, letters, strict=False)
-    )
+    letters = symbols(design, style_of(document.get("view") or {}).notation).unknowns
+    pairs = zip(design.terms, letters, strict=True)
+    right = (m.times(letter, term_math(term)) if term.parts else letter for term, letter in pairs)
     return [expression_math(model.response.bare()), *m.equals_sum(right)]
 
 
 def describe_model(
-    wanted: Specification, table: Table, model: Model, design: Design | None
+    document: Document, table: Table, model: Model, design: Design | None
 ) -> Controls:
     """The controls of a model. One that was refused has no design, and so no levels."""
 
     def piece(text: str, names: list[str]) -> FormulaPart:
         return {"text": text, "column": names[0] if len(set(names)) == 1 else None}
 
+    wanted = specification(document, document)
     products = [product for product in model.products if product]
     return {
         "written": wanted.formula,
         "weights": wanted.weights,
         "formula": _spelled_out(wanted, model, table),
-        "math": _typeset(model, design),
+        "math": _typeset(model, design, document),
         "terms": [piece(product_text(p), [n for v in p for n in v.node.names()]) for p in products],
         "columns": list(dict.fromkeys([*model.predictors, *model.response.names()])),
         "predictors": [] if model.is_implicit else model.predictors,

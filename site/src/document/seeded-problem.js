@@ -60,7 +60,7 @@ export function seededProblem(text) {
         columns: [{ name: "t" }, { name: "y" }],
         rows: xs.map((x, row) => [String(x), String(ys[row])]),
       },
-      model: "y ~ t",
+      model: "y = c1 + c2*t",
       predictions: [{ t: String(unseen[0]) }],
       view: { tab: "practice" },
       practice: { seed },
