@@ -147,6 +147,14 @@ def test_the_header_keeps_its_height_when_reset_appears(app, page, embed):
     assert list(heights()) == before
 
 
+def test_the_tab_beside_your_own_line_does_not_give_the_best_away(app, page):
+    app.follow(link(title="A guess", tab="statistics"))
+    page.get_by_role("button", name="Try your own line").click()
+    expect(page.get_by_role("tabpanel")).not_to_contain_text("0.63405")
+    page.get_by_role("button", name="Show the best line").click()
+    expect(page.get_by_role("tabpanel")).to_contain_text("0.63405")
+
+
 def test_a_printed_page_has_no_commands(app, page):
     page.emulate_media(media="print")
     expect(page.get_by_role("button", name="Export")).to_be_hidden()

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { PANELS } from "../state/display.js";
 import { doc, setView } from "../state/document.js";
 import { fitError } from "../state/reply.js";
+import { bestHidden, hasLesson } from "../state/view.js";
 import { neighbour } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.jsx";
 import { ErrorBoundary, staleText } from "./ErrorBoundary.jsx";
@@ -10,6 +11,12 @@ import { tabNames } from "./layout.js";
 import "./Tabs.css";
 
 const Missing = () => <p class="hint">This tab could not be downloaded.</p>;
+const Withheld = () => (
+  <p class="hint">This tab would give the best line away. Show that line to see it.</p>
+);
+
+/** These may stay open beside a line of the user's own. A lesson chooses its tab for itself. */
+const WITH_OWN_LINE = ["geometry", "practice"];
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const CONTENT = {
@@ -44,7 +51,8 @@ export function Tabs() {
   const current = names.includes(chosen.value) ? chosen.value : names[0];
   useLayoutEffect(() => rewind(element.current), [current]);
   if (!current) return null;
-  const Content = CONTENT[current];
+  const withheld = bestHidden.value && !hasLesson.value && !WITH_OWN_LINE.includes(current);
+  const Content = withheld ? Withheld : CONTENT[current];
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {

@@ -154,9 +154,8 @@ function Problem({ view, refusal }) {
 /** A problem opens at its author's words, or else at its tab, which on a phone is far down. */
 function scrollToStart() {
   const { title, instructions, practice } = doc.peek();
-  if (framed || !practice) return;
-  if (title || instructions) scrollTo(0, 0);
-  else document.querySelector(".tabs")?.scrollIntoView();
+  if (framed || !practice || title || instructions) return;
+  document.querySelector(".tabs")?.scrollIntoView();
 }
 
 export default function PracticeTab() {
