@@ -57,3 +57,8 @@ def test_a_nonlinear_model_is_refused_at_its_unknown(app):
     app.follow(link())
     formula(app).fill("W = a sin(bH)")
     expect(app.page.locator("#formula-error mark")).to_have_text("b")
+
+
+def test_a_link_in_r_s_notation_still_fits_a_bundled_table(app):
+    report = app.follow("#example=singular&model=cones~celsius")
+    assert [term["name"] for term in report["terms"]] == ["(Intercept)", "celsius"]

@@ -143,7 +143,7 @@ def test_outlier(app):
 def test_singular(app):
     student = study(app, "singular")
     assert latest(app)["status"] == "singular"
-    student.reads("F = 1.8·C + 32")
+    student.reads("fahrenheit = 1.8·celsius + 32")
     student.answers(1, "3", "dependent one too")
     student.answers(1, "2")
     for cure, answer in (("Celsius only", "Nothing"), ("baseline", "16"), ("three more", "No:")):

@@ -76,7 +76,7 @@ def gradient(s):
 
 
 def same_temperatures(s):
-    return Fit(s, 1, "C", "F").rank == 2
+    return Fit(s, 1, "celsius", "fahrenheit").rank == 2
 
 
 CLAIMS = {

@@ -178,6 +178,12 @@ def test_a_prediction_is_of_y_itself(model, law):
     assert fit.report["predictions"][0]["estimate"] == fit.predict(x=2.5)
 
 
+def test_a_conic_s_summary_speaks_of_no_response():
+    printed = repr(normaleq.fit(XY, "ax^2 + bxy + cy^2 = 1"))
+    assert "difference between the two sides" in printed
+    assert not re.search(r"R²|variation|(change in|units of) 1", printed)
+
+
 def test_a_circle_predicts_nothing():
     with pytest.raises(InputError, match="predicts nothing"):
         normaleq.fit(XY, "x^2 + y^2 = ax + by + c").predict(x=1, y=2)

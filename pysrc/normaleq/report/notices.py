@@ -83,7 +83,7 @@ def _about_spread(analysis: Analysis) -> Iterator[Notice]:
 
 def _about_method(analysis: Analysis) -> Iterator[Notice]:
     design, solution = analysis.design, analysis.solution
-    if not analysis.inference.centred:
+    if not analysis.inference.centred and not design.model.is_implicit:
         yield Notice(
             code="uncentred_r_squared",
             text="With no intercept, R² is uncentred: it measures the fit against 0, not against "

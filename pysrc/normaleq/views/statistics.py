@@ -80,6 +80,9 @@ def coefficients(analysis: Analysis, exact: bool = False) -> m.Section:
         "p": "The chance of a t this far from 0 if the true coefficient were 0.",
         f"{level} interval": f"Such intervals hold the true coefficient in {level} of samples.",
     }
+    if design.model.is_implicit:
+        meanings["Estimate"] = "The value that brings the two sides of the equation closest."
+        meanings["Std. error"] += " It is rough here, as it takes the terms to have no errors."
     if sum(c.vif is not None for c in each) > 1:
         columns["VIF"] = [shown(c.vif, 3) for c in each]
         meanings["VIF"] = (
@@ -145,13 +148,17 @@ def overall(analysis: Analysis) -> m.Section:
         ("Leave-one-out error", shown(analysis.influence.loo_error), unseen),
     ]
     kept = [row for row in rows if row[0] != "r" or inference.r is not None]
+    if analysis.design.model.is_implicit:  # It has no response whose variation could be explained.
+        kept = [*rows[:2], (*rows[2][:2], "The typical difference between the two sides.")]
     table = m.table(["Figure", "Value", "Meaning"], kept, "The whole fit")
     table["text_columns"] = [2]
     return m.Section(title="The whole fit", blocks=[table])
 
 
-def anova(analysis: Analysis) -> m.Section:
+def anova(analysis: Analysis) -> list[m.Section]:
     """The analysis of variance, with a line for each term if there are several."""
+    if analysis.design.model.is_implicit:
+        return []
     inference = analysis.inference
     terms = sequential_anova(analysis.design, analysis.solution)
     meanings = {
@@ -173,7 +180,7 @@ def anova(analysis: Analysis) -> m.Section:
     table = m.table(
         head, [*rows, line(inference.residual), line(inference.total)], "Analysis of variance"
     )
-    return m.Section(title="Analysis of variance", blocks=[_explained(table, meanings)])
+    return [m.Section(title="Analysis of variance", blocks=[_explained(table, meanings)])]
 
 
 def predicted(analysis: Analysis, predictions: Sequence[Prediction]) -> list[m.Section]:
@@ -203,4 +210,4 @@ def predicted(analysis: Analysis, predictions: Sequence[Prediction]) -> list[m.S
 def view(context: Context, _options: Empty) -> StatisticsView:
     analysis = context.analysis
     predictions = predicted(analysis, context.predictions)
-    return {"sections": [coefficients(analysis), overall(analysis), *predictions, anova(analysis)]}
+    return {"sections": [coefficients(analysis), overall(analysis), *predictions, *anova(analysis)]}

@@ -44,6 +44,6 @@ def summary(
         statistics.coefficients(analysis, exact=True),
         statistics.overall(analysis),
         *statistics.predicted(analysis, predictions),
-        statistics.anova(analysis),
+        *statistics.anova(analysis),
         *([m.Section(title="Notes", blocks=notes)] if notes else []),
     ]

@@ -15,7 +15,7 @@ import {
 } from "../state/model.js";
 import { fitError } from "../state/reply.js";
 import { Menu, MenuItem } from "../ui/Menu.jsx";
-import { AddItems, ResponseItems, setWeights, TermItems } from "./ModelMenus.jsx";
+import { AddItems, ResponseItems, setWeights, TermItems, weightColumns } from "./ModelMenus.jsx";
 import { Predictions } from "./Predictions.jsx";
 import { usualModels } from "./usual-models.js";
 import "./ModelControls.css";
@@ -94,7 +94,7 @@ function ModelSentence() {
           <MenuItem onSelect={() => setWeights(null)}>Remove the weights</MenuItem>
         </Menu>
       )}
-      {response.text && (
+      {response.text && (hasTerms || weightColumns().length > 0) && (
         <Menu small label="Add">
           <AddItems />
         </Menu>
@@ -131,6 +131,7 @@ function FormulaField() {
           class="code"
           aria-label="Formula"
           value={formula.value}
+          style={{ flexBasis: `${Math.max(letters.length + 4, 20)}ch` }}
           placeholder={fittedFormula.value || "y = mx + b"}
           spellcheck={false}
           autocapitalize="off"
