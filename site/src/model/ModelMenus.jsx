@@ -3,7 +3,15 @@
 import { columnsIn, displayText, splitAt } from "../document/formula.js";
 import { setBaseline, withResponse } from "../document/model-edits.js";
 import { doc, edit } from "../state/document.js";
-import { addTerm, changeModel, columns, controls, editModel, replaceTerm } from "../state/model.js";
+import {
+  addTerm,
+  changeModel,
+  columns,
+  controls,
+  editModel,
+  fittedFormula,
+  replaceTerm,
+} from "../state/model.js";
 import { MenuGroup, MenuItem } from "../ui/Menu.jsx";
 import { SHAPES, TRANSFORMS } from "./shapes.js";
 
@@ -105,8 +113,17 @@ export function TermItems({ term }) {
 /** @param {string | null} weights */
 export const setWeights = (weights) => edit((now) => ({ ...now, weights }));
 
-export function AddItems() {
+/** The columns that could be weights. A law's own columns are not offered. */
+export function weightColumns() {
   const { response, hasTerms } = controls.value;
+  const own = columnsIn(hasTerms ? response.text : fittedFormula.value, columns.value);
+  return columns.value.filter(
+    ({ name, kind }) => kind === "number" && !own.includes(name) && name !== doc.value.weights,
+  );
+}
+
+export function AddItems() {
+  const { hasTerms } = controls.value;
   const terms = predictorTerms();
   const single = terms
     .filter(({ text, column }) => column && splitAt(text, "*:").length === 1)
@@ -119,9 +136,6 @@ export function AddItems() {
           [pair, pair.toReversed()].some((each) => each.join(":") === text),
         ),
     );
-  const spare = columns.value.filter(
-    ({ name, kind }) => kind === "number" && name !== response.column && name !== doc.value.weights,
-  );
   return (
     <>
       <ColumnItems
@@ -141,7 +155,11 @@ export function AddItems() {
           ))}
         </MenuGroup>
       )}
-      <ColumnItems label="Weights from" among={spare} onSelect={(c) => setWeights(c.name)} />
+      <ColumnItems
+        label="Weights from"
+        among={weightColumns()}
+        onSelect={(c) => setWeights(c.name)}
+      />
     </>
   );
 }

@@ -65,7 +65,7 @@ def _draw_own(figure: Figure, contents: PlotContents, settings: Settings) -> Use
 
         handles = draw_user_curve(figure, contents.layout, guess)
     own: UserLine = {**describe_guess(surface, settings, contents.shows_fit), "handles": handles}
-    figure.sentences.append(f"Your line has an SSE of {own['sse']}.")
+    figure.sentences.append(f"Your line’s {surface.sse_name} is {own['sse']}.")
     return own
 
 
