@@ -199,3 +199,8 @@ def test_a_practice_gives_nothing_away_on_either(axes):
     figure = main_figure(PENDULUM, "P = C L^r", practice={}, view=axes, predictions=[{"L": "3"}])
     assert (figure["lines"], set(figure["points"])) == ([], {"row", "x", "y"})
     assert figure["predictions"][0]["y"] is None
+
+
+def test_a_prediction_too_large_for_a_float_is_called_undefined():
+    figure = main_figure(XY, "y = a e^(kx)", predictions=[{"x": "1e6"}])
+    assert [mark["label"] for mark in figure["predictions"]] == ["undefined"]

@@ -162,7 +162,8 @@ class TransformedLayout(Layout):
     def prediction_text(self, prediction: Prediction) -> str:
         if not self.solved:
             return super().prediction_text(prediction)
-        return shown(self.y.origin + Fraction(self.predicted(prediction)[0]))
+        height = self.predicted(prediction)[0]
+        return shown(self.y.origin + Fraction(height)) if np.isfinite(height) else "undefined"
 
     def _located(self, rows: Rows) -> list[Excluded]:
         """In original units a row has a place even if the model has no value for it."""
