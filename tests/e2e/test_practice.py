@@ -178,7 +178,7 @@ def test_new_numbers_come_from_a_seed_in_the_link(app):
     latest(app)
     fragment, rows = "#" + app.page.url.split("#")[1], rows_shown(app.page)
     assert re.fullmatch(r"#practice=\d+", fragment)
-    enter(app.page, 3, line(rows))
+    enter(app.page, 3, line(rows)[::-1])
 
     seen = {}
     for seed in (0, 1, 2, 3, 42, 999_999_999):
@@ -228,7 +228,7 @@ def test_in_a_sandboxed_embed_on_a_phone(new_app, tmp_path):
         frame = app.page.frames[1]
         app.report(frame)
         third = step(frame, 3)
-        for field, value in zip(third.get_by_role("textbox").all(), line(SEED_42), strict=True):
+        for field, value in zip(third.get_by_role("textbox").all(), line(SEED_42)[::-1], strict=True):
             field.tap()
             for key in value.lstrip("-") + "±" * value.startswith("-"):
                 if key.isdigit():
@@ -252,14 +252,14 @@ def first_field(page, number):
 def test_working_outlasts_leaving_practice_and_is_in_a_link_made_then(app):
     page = app.page
     app.follow("#practice=42")
-    enter(page, 3, line(SEED_42))
+    enter(page, 3, line(SEED_42)[::-1])
     press(page, "Leave practice")
     url = shared_link(page)
     press(page, "Practise on this table")
     expect(step(page, 3).get_by_role("status")).to_contain_text("Right.")
     app.follow("#" + url.split("#")[1])
     press(page, "Practise on this table")
-    expect(first_field(page, 3)).to_have_value(line(SEED_42)[0])
+    expect(first_field(page, 3)).to_have_value(line(SEED_42)[1])
 
 
 def test_undo_takes_back_one_check_or_one_field_and_start_again_offers_it(app):

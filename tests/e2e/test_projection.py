@@ -30,8 +30,8 @@ def test_nothing_is_cropped_or_overprinted(app, scene, width):
     page.set_viewport_size({"width": width, "height": 768})
     follow(app, *SCENES[scene])
     for turn, tilt in [(-24, 22), (90, 0), (150, 90), (-100, -60)]:
-        page.get_by_role("slider", name="Turn").fill(str(turn))
-        page.get_by_role("slider", name="Tilt").fill(str(tilt))
+        page.get_by_role("tabpanel").get_by_role("slider", name="Turn").fill(str(turn))
+        page.get_by_role("tabpanel").get_by_role("slider", name="Tilt").fill(str(tilt))
         frame, *boxes = page.evaluate(BOXES, ".space, .space .vector > *")
         for box in boxes:
             assert frame["left"] <= box["left"] <= box["right"] <= frame["right"]
