@@ -228,7 +228,9 @@ def test_in_a_sandboxed_embed_on_a_phone(new_app, tmp_path):
         frame = app.page.frames[1]
         app.report(frame)
         third = step(frame, 3)
-        for field, value in zip(third.get_by_role("textbox").all(), line(SEED_42)[::-1], strict=True):
+        for field, value in zip(
+            third.get_by_role("textbox").all(), line(SEED_42)[::-1], strict=True
+        ):
             field.tap()
             for key in value.lstrip("-") + "±" * value.startswith("-"):
                 if key.isdigit():

@@ -1,7 +1,6 @@
 """Take expressions apart into sums and products, and put them together again."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from normaleq.formula.syntax import Node
@@ -102,7 +101,7 @@ def signed_number(text: str) -> Node:
 
 def tidied(node: Node) -> Node:
     """The same expression with the signs of its products in front: a - 2*x, not a + -2*x."""
-    node = replace(node, parts=tuple(map(tidied, node.parts)))
+    node = node.map(tidied)
     if node.kind == "power":
         return power(*(part.bare() for part in node.parts))
     return total(summands(node)) if node.kind in ("chain", "negative") else node

@@ -61,7 +61,7 @@ def _checked(scope: Scope, node: Node) -> Node:
         return replace(node, text=scope.column(node).name)
     if node.kind in ("number", "string"):
         return scope.arithmetic(node)
-    return replace(node, parts=tuple(_checked(scope, part) for part in node.parts))
+    return node.map(lambda part: _checked(scope, part))
 
 
 def _without_error_term(side: Node) -> Node:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from normaleq.formula.tokens import ESCAPED, NAME, Span
@@ -35,9 +35,10 @@ class Node:
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it."""
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+        pending = [self]
+        while pending:
+            yield (node := pending.pop())
+            pending += node.parts[::-1]
 
     def names(self) -> list[str]:
         """The columns it mentions, in order and once each."""
@@ -47,10 +48,14 @@ class Node:
         """Each mention of an unknown, in order."""
         return [node for node in self.walk() if node.kind == "unknown"]
 
+    def map(self, change: "Callable[[Node], Node]") -> "Node":
+        """This node with each of its parts changed."""
+        parts = tuple(map(change, self.parts))
+        return Node(self.kind, self.text, parts, self.span, self.textbook) if parts else self
+
     def substitute(self, pieces: "Mapping[Node, Node]") -> "Node":
         """This node with some of its pieces replaced."""
-        parts = tuple(part.substitute(pieces) for part in self.parts)
-        return pieces.get(self) or replace(self, parts=parts)
+        return pieces.get(self) or self.map(lambda part: part.substitute(pieces))
 
     def bare(self) -> "Node":
         """This node without any enclosing brackets or I()."""

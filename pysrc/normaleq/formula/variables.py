@@ -115,7 +115,7 @@ class Scope:
             raise self.refusal(node, "Quotation marks do not name a column.", remedy)
         elif node.kind in ("dot", "keyword") or ":" in node.text:
             raise self.refusal(node, f"{write(node)} is not arithmetic.", "Use + - * / and ^ here.")
-        return replace(node, parts=tuple(map(self.arithmetic, node.parts)))
+        return node.map(self.arithmetic)
 
     def _numeric_name(self, node: Node) -> Node:
         if node.text == "pi" and all(column.name != "pi" for column in self.table.columns):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from normaleq.analysis import Analysis
 from normaleq.design.matrix import Design
@@ -39,9 +40,18 @@ def _filled_in(
     typed = design.model.equation
     if typed is None or design.levels or None in values.values():
         return None
-    numbers = {Node("unknown", name): signed_number(shown(v, digits)) for name, v in values.items()}
-    left, right = (tidied(side.substitute(numbers)) for side in (typed.left, typed.right))
-    return typed_equation(left, right, exactly)
+    texts = tuple((name, shown(value, digits)) for name, value in values.items())
+    return list(_with_numbers(typed.left, typed.right, texts, exactly))
+
+
+@lru_cache(maxsize=4)
+def _with_numbers(
+    left: Node, right: Node, texts: tuple[tuple[str, str], ...], exactly: bool
+) -> tuple[m.Math, ...]:
+    """Remembered, since the report, the headline and the steps all show it."""
+    numbers = {Node("unknown", name): signed_number(text) for name, text in texts}
+    left, right = (tidied(side.substitute(numbers)) for side in (left, right))
+    return tuple(typed_equation(left, right, exactly))
 
 
 def combination(pairs: Iterable[tuple[str, Term]]) -> list[m.Math]:
