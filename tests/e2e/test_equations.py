@@ -62,3 +62,8 @@ def test_a_nonlinear_model_is_refused_at_its_unknown(app):
 def test_a_link_in_r_s_notation_still_fits_a_bundled_table(app):
     report = app.follow("#example=singular&model=cones~celsius")
     assert [term["name"] for term in report["terms"]] == ["(Intercept)", "celsius"]
+
+
+def test_practice_on_a_law_first_says_what_its_new_unknown_is(app):
+    app.follow(link(model="W = a e^(kH)", practice="1"))
+    expect(app.page.get_by_role("tabpanel")).to_contain_text("Write u=ln(a).Fit this model")

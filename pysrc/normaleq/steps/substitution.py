@@ -16,7 +16,7 @@ def _substituted(w: Writer) -> list[tuple[int, Unknown]]:
     return [(t, u) for t, u in enumerate(unknowns(w.design)) if not u.is_plain]
 
 
-def new_unknowns(w: Writer) -> list[str | m.Math]:
+def _new_unknowns(w: Writer) -> list[str | m.Math]:
     """Such as "Write u = ln(a).", or nothing if each coefficient is one of the user's letters."""
     parts: list[str | m.Math] = []
     for t, unknown in _substituted(w):
@@ -36,7 +36,7 @@ def making_linear(w: Writer) -> list[m.Block]:
             else " has a known part, which moves to the other side:"
         )
         blocks = [m.prose("The model ", model, how), m.display(*linear_form(w.design))]
-    return [*blocks, m.prose(*parts)] if (parts := new_unknowns(w)) else blocks
+    return [*blocks, m.prose(*parts)] if (parts := _new_unknowns(w)) else blocks
 
 
 def way_back(w: Writer) -> list[m.Block]:

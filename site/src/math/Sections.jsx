@@ -7,8 +7,8 @@ import "./Sections.css";
 
 /** @import {Section as SectionData} from "../python.js" */
 
-/** @param {{block: SectionData["blocks"][number], reflow: boolean}} props */
-function Piece({ block, reflow }) {
+/** @param {{block: SectionData["blocks"][number], reflow?: boolean}} props */
+export function Block({ block, reflow = false }) {
   if (block.kind === "table") return <Table block={block} reflow={reflow} />;
   if (block.kind === "display") return <Display parts={block.parts} kind={block.role} />;
   return (
@@ -40,7 +40,7 @@ const Section = ({ title, blocks, reflow }) =>
         <h2>{title}</h2>
         <div class="stack">
           {blocks.map((block, index) => (
-            <Piece key={index} block={block} reflow={reflow} />
+            <Block key={index} block={block} reflow={reflow} />
           ))}
         </div>
       </section>

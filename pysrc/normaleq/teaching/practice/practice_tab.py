@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from normaleq.errors import Refusal
 from normaleq.steps.notation import Writer
+from normaleq.steps.substitution import making_linear
 from normaleq.teaching.answers import Status, Verdict, bare_number
 from normaleq.teaching.practice.marking import mark
 from normaleq.teaching.practice.problem import STEPS, pose, why_not_practicable
@@ -39,8 +40,9 @@ class PracticeStep(TypedDict):
 
 
 class PracticeProblem(TypedDict):
-    """The model to fit, its data, and the steps with their marks."""
+    """The model to fit, after any `preparation` that makes it linear, its data, and the steps."""
 
+    preparation: list[m.Block]
     model: list[m.Math]
     order: list[int]
     """For each term, its place in the model as that was set."""
@@ -117,6 +119,7 @@ def view(context: Context, _options: Empty) -> PracticeProblem | PracticeRefusal
         for name, task in tasks(problem, w).items()
     ]
     return {
+        "preparation": making_linear(w),
         "model": model_form(w),
         "order": list(problem.order),
         "weights": w.design.weights,

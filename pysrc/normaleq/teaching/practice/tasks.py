@@ -8,7 +8,6 @@ from normaleq.report.expression_math import expression_math, term_math
 from normaleq.steps import results, setup
 from normaleq.steps.notation import Writer
 from normaleq.steps.solve import solving
-from normaleq.steps.substitution import new_unknowns
 from normaleq.teaching.practice.problem import Problem
 from normaleq.typeset import nodes as m
 from normaleq.typeset.text import inline
@@ -62,9 +61,7 @@ def _matrices(w: Writer) -> Task:
         f".{ones}",
     )  # fmt: skip
     boxes = _side_by_side(w.A, w.b, len(w.design.rows), w.size)
-    return Task(
-        "Write the matrices", boxes, hint, lambda: setup.matrices(w)["blocks"], new_unknowns(w)
-    )
+    return Task("Write the matrices", boxes, hint, lambda: setup.matrices(w)["blocks"])
 
 
 def _every_sum(w: Writer) -> list[m.Block]:

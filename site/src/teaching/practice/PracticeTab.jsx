@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { Display } from "../../math/Formula.jsx";
-import { Sections } from "../../math/Sections.jsx";
+import { Block, Sections } from "../../math/Sections.jsx";
 import { framed, locked } from "../../state/display.js";
 import { doc, openingId } from "../../state/document.js";
 import { showDialog } from "../../state/messages.js";
@@ -122,6 +122,9 @@ function Problem({ view, refusal }) {
         {refusal && <RefusalNotice refusal={refusal} />}
         {view && steps && (
           <>
+            {view.preparation.map((block, index) => (
+              <Block key={index} block={block} />
+            ))}
             <p>
               Fit this model by least squares{view.weights && `, weighted by ${view.weights}`}.
               {view.order.some((place, index) => place !== index) && (
