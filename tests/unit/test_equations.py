@@ -108,6 +108,7 @@ def test_a_law_says_which_errors_were_minimised():
     text = notice(XY, "y = C x^r", "straightened")
     assert "ln(y) = ln(C) + r·ln(x)" in text
     assert "errors in ln(y), not in y" in text
+    assert "ln(y) = ln(A) − E/(8.314·x)" in notice(XY, "y = A e^(-E/8.314x)", "straightened")
 
 
 def test_a_name_that_was_read_in_a_way_that_may_surprise_is_pointed_out():

@@ -92,7 +92,7 @@ def test_every_row_can_be_written_out():
     [
         ("y ~ x", "Ax=b", "say Ac = b,"),
         ("y ~ x + c", "Ax=b", "k₁ + k₂·x + k₃·c = y"),
-        ("y ~ b + A", "Ax=b", "say Xx = d,"),
+        ("y ~ b + A", "Ax=b", "say Mx = d,"),
         ("b ~ y", "Ax=b", "say Ax = b,"),
         ("y ~ w", "Xw=y", "say Xc = y,"),
         ("log(y) ~ x", "Xw=y", "say Xw = b,"),

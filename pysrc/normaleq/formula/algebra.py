@@ -1,6 +1,6 @@
 """Take expressions apart into sums and products, and put them together again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from normaleq.formula.syntax import Node
@@ -65,13 +65,14 @@ def enclosed(node: Node) -> Node:
     return Node("group", "", (node,)) if node.kind in ("chain", "negative", "power") else node
 
 
-def _product(factors: Iterable[Factor]) -> Node:
-    ordered = sorted(factors, key=lambda factor: factor.divides)
-    if not ordered or ordered[0].divides:
-        ordered.insert(0, Factor(ONE))
-    parts = tuple(node if node.kind == "power" else enclosed(node) for node, _ in ordered)
-    signs = "".join("/" if divides else "*" for _, divides in ordered[1:])
-    return Node("chain", signs, parts) if signs else ordered[0].node
+def _product(factors: Sequence[Factor]) -> Node:
+    """The factors over their divisors, as in a*x/(2*t)."""
+    above = [node for node, divides in factors if not divides] or [ONE]
+    divisors = [Factor(node) for node, divides in factors if divides]
+    nodes = [*above, _product(divisors)] if divisors else above
+    parts = tuple(node if node.kind == "power" else enclosed(node) for node in nodes)
+    signs = "*" * (len(above) - 1) + "/" * bool(divisors)
+    return Node("chain", signs, parts) if signs else nodes[0]
 
 
 def added_first(terms: Iterable[Summand]) -> list[Summand]:

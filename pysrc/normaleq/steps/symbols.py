@@ -66,7 +66,7 @@ def symbols(design: Design, notation: str) -> Symbols:
     numbers = _numbers(design, from_zero=usual != "c")
     own = [letter_math(u.name) if u.is_plain else m.symbol(free("uvpq")) for u in typed]
     return Symbols(
-        matrix=free(matrix + "AXM"),
+        matrix=free(matrix + "AMX"),
         vector=_estimate(letter if vector in taken else vector),
         response=response if response == design.response.name else free(response + "bdz"),
         weights=free("WDΛ"),
