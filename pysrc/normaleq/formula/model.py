@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from normaleq import limits
 from normaleq.errors import InputError
@@ -36,7 +37,7 @@ class Model:
     products: tuple[Product, ...]
     equation: Equation | None = None
 
-    @property
+    @cached_property
     def predictors(self) -> list[str]:
         """The columns that the terms use, and those of a known part on their side of the =."""
         nodes = [variable.node for product in self.products for variable in product]

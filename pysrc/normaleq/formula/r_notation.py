@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from normaleq import limits
 from normaleq.errors import InputError
+from normaleq.formula.algebra import is_sum
 from normaleq.formula.model import Model, Product, is_data, too_many_terms
 from normaleq.formula.parser import parse
 from normaleq.formula.syntax import Node, write
@@ -30,7 +31,7 @@ class _Expander:
             return [(self.scope.variable(Node("name", name)),) for name in self.others]
         if node.kind == "group":
             return self.products(node.parts[0])
-        if node.kind == "chain" and node.text[0] in "+-":
+        if is_sum(node):
             return self.sum(node, None)
         if node.kind == "chain" and "/" not in node.text:
             return self.crossed(node)
@@ -46,8 +47,7 @@ class _Expander:
         The outermost sum passes `constants`, which gets True for each + 1 and False for each
         - 1 or + 0.
         """
-        is_sum = node.kind == "chain" and node.text[0] in "+-"
-        signed = zip("+" + node.text, node.parts, strict=True) if is_sum else [("+", node)]
+        signed = zip("+" + node.text, node.parts, strict=True) if is_sum(node) else [("+", node)]
         products: list[Product] = []
         for sign, written in signed:
             part = written.parts[0] if written.kind == "negative" else written

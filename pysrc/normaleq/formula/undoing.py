@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from normaleq.formula.algebra import ONE, call, enclosed, power, tidied
+from normaleq.formula.algebra import ONE, call, enclosed, is_sum, power, tidied
 from normaleq.formula.syntax import Node
 
 Operation = Literal[
@@ -39,7 +39,7 @@ def _undo(node: Node, place: int) -> UndoStep | None:
         return UndoStep("log_base", base) if place else UndoStep("root", exponent, base)
     if node.kind != "chain":
         return _UNDO_FUNCTION.get(node.text)
-    adds = node.text[0] in "+-"
+    adds = is_sum(node)
     operators = ("+" if adds else "*") + node.text
     identity = Node("number", "0" if adds else "1")
     rest = replace(node, parts=(*node.parts[:place], identity, *node.parts[place + 1 :]))

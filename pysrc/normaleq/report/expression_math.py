@@ -80,3 +80,8 @@ def term_math(term: Term) -> m.Math:
     for part in rest:
         node = m.times(node, part)
     return node
+
+
+def unknown_times(unknown: m.Math, term: Term) -> m.Math:
+    """Such as c₁·H, or c₂ alone for the intercept."""
+    return m.times(unknown, term_math(term)) if term.parts else unknown

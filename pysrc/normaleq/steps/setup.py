@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from normaleq.display.wording import counted
-from normaleq.report.expression_math import expression_math, term_math
+from normaleq.report.expression_math import expression_math, unknown_times
 from normaleq.steps.arithmetic import Arithmetic, with_enough_digits
 from normaleq.steps.expressions import Expression, Scalar, chain, largest, product
 from normaleq.steps.notation import Writer, cells, each
@@ -50,11 +50,7 @@ def _row_equation(w: Writer, row: list[Fraction]) -> list[m.Math]:
 def equations(w: Writer) -> m.Section:
     """One equation for each row."""
     terms, count = w.design.terms, len(w.design.rows)
-    general = each(
-        w.columns,
-        lambda t: m.times(w.unknown(t), term_math(terms[t])) if terms[t].parts else w.unknown(t),
-        "⋯",
-    )
+    general = each(w.columns, lambda t: unknown_times(w.unknown(t), terms[t]), "⋯")
     gap = [m.words("")] * len(w.columns) + [m.words("⋮"), m.words("")]
     lines = [gap if place is None else _row_equation(w, w.data[place][0]) for place in w.places]
     tally = f"That is {counted(count, 'equation')} in {counted(w.size, 'unknown')}. "

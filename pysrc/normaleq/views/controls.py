@@ -10,7 +10,7 @@ from normaleq.design.default import default_equation
 from normaleq.design.matrix import Design, Specification
 from normaleq.formula.model import Model, product_text
 from normaleq.formula.writing import write_equation
-from normaleq.report.expression_math import expression_math, term_math
+from normaleq.report.expression_math import expression_math, unknown_times
 from normaleq.report.fitted_equation import typed_equation
 from normaleq.steps.symbols import symbols
 from normaleq.table import BAD, Kind, Table
@@ -96,8 +96,7 @@ def _typeset(model: Model, design: Design | None, document: Document) -> list[m.
     if design is None or len(design.terms) > _MOST_TYPESET or document.get("practice") is not None:
         return None
     letters = symbols(design, style_of(document.get("view") or {}).notation).unknowns
-    pairs = zip(design.terms, letters, strict=True)
-    right = (m.times(letter, term_math(term)) if term.parts else letter for term, letter in pairs)
+    right = map(unknown_times, letters, design.terms)
     return [expression_math(model.response.bare()), *m.equals_sum(right)]
 
 

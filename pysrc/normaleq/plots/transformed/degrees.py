@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from normaleq.design.matrix import Design
 from normaleq.design.terms import Term
+from normaleq.formula.algebra import is_sum
 from normaleq.formula.syntax import Node
 from normaleq.formula.variables import whole_number
 
@@ -20,7 +21,7 @@ def degree(node: Node, variables: Collection[Node]) -> float:
     if not any(name in each.names() for each in variables for name in node.names()):
         return 0
     degrees = [degree(part, variables) for part in node.parts]
-    if node.kind == "negative" or (node.kind == "chain" and node.text[0] in "+-"):
+    if node.kind == "negative" or is_sum(node):
         return max(degrees)
     if node.kind == "chain":
         divides = any(d and sign == "/" for sign, d in zip(node.text, degrees[1:], strict=True))

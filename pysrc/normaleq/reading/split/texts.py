@@ -51,9 +51,8 @@ def split_text(data: bytes, options: Options, progress: Progress) -> Split:
         ):
             return Split(TextGrid(typed[0]), "", typed[1])
     grid = None
-    if (
-        not separator and len(data) > _HEAD
-    ):  # A mark that cuts every line evenly needs no second look.
+    # A mark that cuts every line evenly needs no second look.
+    if not separator and len(data) > _HEAD:
         with contextlib.suppress(InputError):
             mark = find_separator(lines[:-1][: 2 * END_LINES], options.decimal)
             grid = _cut(data, lines, mark, progress)

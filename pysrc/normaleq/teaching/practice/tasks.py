@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from normaleq.report.expression_math import expression_math, term_math
+from normaleq.report.expression_math import expression_math, term_math, unknown_times
 from normaleq.steps import results, setup
 from normaleq.steps.notation import Writer
 from normaleq.steps.solve import solving
@@ -46,10 +46,7 @@ def _side_by_side(left: m.Math, right: m.Math, rows: int, size: int) -> list[Ans
 
 def model_form(w: Writer) -> list[m.Math]:
     """Such as W = c₁·H + c₂."""
-    terms = (
-        m.times(w.unknown(t), term_math(term)) if term.parts else w.unknown(t)
-        for t, term in enumerate(w.design.terms)
-    )
+    terms = map(unknown_times, w.symbols.unknowns, w.design.terms)
     return [expression_math(w.design.response.nodes[0]), *m.equals_sum(terms)]
 
 
