@@ -17,6 +17,7 @@ from normaleq.reading.values.kinds import is_value, is_word
 _RARE = "&:~^"
 _NOT_MARKS = bytes(set(range(256)) - set(f"\n#{_RARE}{''.join(SEPARATORS)}".encode()))
 _CELL_OF_LINES = re.compile(rb'"(?<![^\n,;\t|]")(?:[^"\n]|"")*+\n(?:[^"]|"")*+"(?![^\r\n,;\t|])')
+_MOST_BYTES = 1 << 21
 END_LINES = 30
 """So many lines at either end of a text may be titles or notes."""
 
@@ -26,7 +27,7 @@ def typical_lines(data: bytes) -> list[str]:
     data = _CELL_OF_LINES.sub(b"text", data)
     ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
     if len(ends) <= 4 * END_LINES:
-        return data.decode().split("\n")
+        return _first_lines(data)
     top, bottom = ends[END_LINES - 1], ends[-END_LINES]
     patterns = data[top + 1 : bottom].translate(None, _NOT_MARKS).split(b"\n")
     lines = [data[:top]]
@@ -35,7 +36,12 @@ def typical_lines(data: bytes) -> list[str]:
         for _ in range(1 + (count * 2 * END_LINES - 1) // len(patterns)):
             at = patterns.index(pattern, at + 1)
             lines.append(data[ends[END_LINES + at - 1] + 1 : ends[END_LINES + at]])
-    return b"\n".join([*lines, data[bottom + 1 :]]).decode().split("\n")
+    return _first_lines(b"\n".join([*lines, data[bottom + 1 :]]))
+
+
+def _first_lines(data: bytes) -> list[str]:
+    """No more than can be judged quickly, so that a text of enormous lines is soon refused."""
+    return data[:_MOST_BYTES].decode(errors="ignore").split("\n")
 
 
 def find_separator(lines: list[str], decimal: str | None) -> str:
